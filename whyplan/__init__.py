@@ -1,0 +1,1 @@
+"""Ask a planning task why, and get a proven answer."""

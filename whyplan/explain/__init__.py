@@ -1,0 +1,1 @@
+"""The formal back-ends. Pure and deterministic: no language model and no database."""

@@ -1,0 +1,1 @@
+"""Questions about a step, answered from its conflicts and corrections."""

@@ -1,0 +1,1 @@
+"""PDDL in, goals, automata, search and plan replay. Knows nothing of questions."""
