@@ -1,0 +1,1 @@
+"""From PDDL text to the grounded task."""

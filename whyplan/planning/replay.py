@@ -1,0 +1,77 @@
+"""Running a plan on the task, apart from the search: the states that it visits and the goals that it satisfies."""
+
+from collections.abc import Callable, Iterable, Sequence
+from decimal import Decimal
+from functools import cache, partial
+from itertools import groupby
+
+from whyplan.planning.ltlf.formula import Did, Proposition
+from whyplan.planning.ltlf.semantics import holds
+from whyplan.planning.outcomes import GoalSet
+from whyplan.planning.scenario import Goal
+from whyplan.planning.task import Action, Fact, Task
+
+State = tuple[int, ...]
+"""Each variable's value, the derived ones included."""
+
+
+def initial_state(task: Task) -> State:
+    return _derive(task, list(task.initial))
+
+
+def is_met(condition: Iterable[Fact], state: Sequence[int]) -> bool:
+    return all(state[variable] == value for variable, value in condition)
+
+
+def successor(task: Task, state: State, action: Action) -> State:
+    values = list(state)
+    for condition, (variable, value) in action.effects:
+        if is_met(condition, state):
+            values[variable] = value
+    return _derive(task, values)
+
+
+def states(task: Task, actions: Iterable[int]) -> list[State]:
+    """The initial state and the state after each action. Raises ValueError if an action is not applicable."""
+    visited = [initial_state(task)]
+    for index in actions:
+        action = task.actions[index]
+        if not is_met(action.precondition, visited[-1]):
+            raise ValueError(f"Action {len(visited)}, {action}, is not applicable.")
+        visited.append(successor(task, visited[-1], action))
+    return visited
+
+
+def trace(task: Task, actions: Sequence[int]) -> list[Callable[[Proposition], bool]]:
+    """For each of the plan's states, the truth of any proposition."""
+    test_for = cache(task.test_for)
+
+    def is_true(state: State, last: Action | None, proposition: Proposition) -> bool:
+        if isinstance(proposition, Did):
+            return last is not None and task.matches(proposition, last)
+        test = test_for(proposition)
+        return test if isinstance(test, bool) else state[test.variable] in test.values
+
+    last_actions = [None, *(task.actions[index] for index in actions)]
+    return [partial(is_true, state, last) for state, last in zip(states(task, actions), last_actions, strict=True)]
+
+
+def satisfied(task: Task, actions: Sequence[int], goals: Iterable[Goal]) -> GoalSet:
+    positions = trace(task, actions)
+    return tuple(goal.id for goal in goals if holds(goal.formula, positions))
+
+
+def cost(task: Task, actions: Iterable[int]) -> Decimal:
+    return Decimal(sum(task.actions[index].cost for index in actions)) / task.cost_scale
+
+
+def _derive(task: Task, values: list[int]) -> State:
+    for _, (variable, _value) in task.axioms:
+        values[variable] = task.initial[variable]
+    for _, layer in groupby(task.axioms, lambda axiom: task.variables[axiom.fact[0]].layer):
+        waiting = list(layer)
+        while fired := [axiom.fact for axiom in waiting if is_met(axiom.condition, values)]:
+            for variable, value in fired:
+                values[variable] = value
+            waiting = [axiom for axiom in waiting if values[axiom.fact[0]] != axiom.fact[1]]
+    return tuple(values)
