@@ -1,0 +1,1 @@
+"""Slow work: searches in child processes, and assistant calls as jobs on a queue."""

@@ -1,0 +1,54 @@
+"""Idempotency keys. A key is committed together with its write, so a retried write happens once."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pydantic_core import to_json
+from sqlalchemy import Connection, insert, select
+from sqlalchemy.exc import IntegrityError
+
+from whyplan.service.errors import KeyReused
+from whyplan.service.store.database import Database
+from whyplan.service.store.tables import receipts
+
+
+def digest(*parts: object) -> str:
+    """A hash of plain data and records."""
+    return hashlib.sha256(to_json(parts)).hexdigest()
+
+
+@dataclass(frozen=True)
+class Once:
+    """One request by one user. With no key, every call writes."""
+
+    database: Database
+    user: str | None
+    key: str | None
+    request: tuple[object, ...]
+    """The operation's name and arguments, by which a retry is told from another request with the same key."""
+
+    def earlier(self) -> str | None:
+        """The id of what this request already made. Ask before slow work."""
+        if self.key is None:
+            return None
+        mine = select(receipts).where(receipts.c.sender == (self.user or ""), receipts.c.key == digest(self.key))
+        with self.database.read() as connection:
+            row = connection.execute(mine).first()
+        if row and row.request != digest(self.request):
+            raise KeyReused("This idempotency key was used for a different request.")
+        return str(row.result) if row else None
+
+    def commit(self, made: str, write: Callable[[Connection], object]) -> str:
+        """Runs `write`, which makes the thing with the id `made`, unless a twin did. Returns the id that stands."""
+        try:
+            with self.database.write() as connection:
+                if self.key is not None:
+                    receipt = {"key": digest(self.key), "request": digest(self.request), "result": made}
+                    connection.execute(insert(receipts), {"sender": self.user or "", **receipt})
+                write(connection)
+        except IntegrityError:
+            if (earlier := self.earlier()) is None:
+                raise
+            return earlier
+        return made
