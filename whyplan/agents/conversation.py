@@ -1,0 +1,161 @@
+"""What the graph takes and gives. Importing this loads neither LangGraph nor a model.
+
+The graph keeps nothing between messages. The caller stores each `Turn` as JSON and hands a step's turns back in the
+`Context`; each agent's history is its own view of those turns.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import TYPE_CHECKING, Literal
+
+from pydantic import BaseModel, ConfigDict, JsonValue
+
+from whyplan.agents.classifier.readings import Intent, MessageType
+from whyplan.agents.llm import Call, Llm
+from whyplan.explain.conflicts.questions import QuestionType, Step
+from whyplan.planning.outcomes import GoalSet
+from whyplan.planning.scenario import Goal
+from whyplan.planning.solver import Solver
+
+if TYPE_CHECKING:
+    from whyplan.planning.vocabulary import Vocabulary
+
+MAX_MESSAGE_LENGTH = 2000
+HISTORY_LENGTH = 12
+"""How many of a step's latest turns the agents read."""
+
+Route = Literal["DIRECT", "FOLLOW-UP", "EFQUERY-noGT", "EFQUERY-GT"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Switches(Record):
+    """The aids that a study can turn off. The graph enforces them, whatever a page offers."""
+
+    free_text: bool = True
+    """Off: only formal messages are understood."""
+    prose: bool = True
+    """Off: template answers, even in the llm mode."""
+    new_goals: bool = True
+    extra_questions: bool = True
+    """Off: only the six basic question types, with no objections, no changes of the world and no use of utilities."""
+    next_questions: bool = True
+    requests: bool = True
+    """Off: a message cannot make a new step."""
+
+
+class Style(Record):
+    """How a project wants its answers selected and phrased."""
+
+    audience: str = ""
+    examples: tuple[str, ...] = ()
+    """Answers as the project would like them to read."""
+
+
+class Suggestion(Record):
+    """A button. Pressing it sends `message`, a formal message that needs no model."""
+
+    label: str
+    message: str
+
+
+class NewGoal(Record):
+    """A goal translated from the user's words. Later messages of the step can name it by its id."""
+
+    id: str
+    formula: str
+    text: str
+    """The reading, generated from the formula."""
+    words: str = ""
+
+
+class StepRequest(Record):
+    """A new step that the user asked for. The caller makes it."""
+
+    kind: Literal["enforce", "drop", "undo", "world"]
+    enforced: GoalSet = ()
+    """All the goals that the new step enforces. Unused by `undo`, which returns to the parent step."""
+    new_goals: tuple[NewGoal, ...] = ()
+    """Confirmed goals among `enforced` that the project does not have yet."""
+    changes: tuple[str, ...] = ()
+    """For `world`: confirmed overrides, in the notation of `planning.changes`."""
+
+
+class FormalQuestion(Record):
+    type: QuestionType
+    args: GoalSet = ()
+    action: int | None = None
+
+
+class Turn(Record):
+    """A message and its answer. Stored as JSON, so a field that is added needs a default."""
+
+    version: int = 1
+    message: str
+    type: MessageType
+    route: Route
+    args: GoalSet = ()
+    status: Literal["complete", "partial"] = "complete"
+    verdict: str | None = None
+    explanation: tuple[GoalSet, ...] = ()
+    text: str = ""
+    """Plain text, never Markdown. Lists are lines that start with "1. " or "- "."""
+
+    understood: str = ""
+    """How the message was read, as a question in plain words."""
+    readings: tuple[Suggestion, ...] = ()
+    """Other readings to pick from, or a reading to confirm."""
+    next_questions: tuple[Suggestion, ...] = ()
+    notices: tuple[str, ...] = ()
+    request: StepRequest | None = None
+    new_goals: tuple[NewGoal, ...] = ()
+
+    question: FormalQuestion | None = None
+    """The question that the evidence answers. A follow-up repeats it, with the verdict and the evidence."""
+    shown: tuple[GoalSet, ...] = ()
+    """The sets that the text spells out, in its order."""
+    conflicts: tuple[GoalSet, ...] = ()
+    corrections: tuple[GoalSet, ...] = ()
+    plan: tuple[str, ...] | None = None
+    """A plan that shows a "yes", the first correction, the best set or the smallest budget, as `(drive t1 a b)`."""
+    cost: Decimal | None = None
+    budget: Decimal | None = None
+    utility: float | None = None
+    data: dict[str, JsonValue] = {}
+    """What another back-end wants kept, such as the id of the dialogue that an objection opened."""
+
+    template: str | None = None
+    """The template's text, where a language model's phrasing has replaced it."""
+    prose_pending: bool = False
+    """The turn is proven and final, except that a language model may still rephrase it."""
+    calls: tuple[Call, ...] = ()
+
+
+@dataclass(frozen=True)
+class Backend:
+    """A formal back-end other than goal conflicts."""
+
+    answer: Callable[[Turn, "Context"], Turn]
+    """Completes a turn that has its message, type, route and arguments, with `turn.model_copy(update=...)`."""
+    types: tuple[MessageType, ...] = (Intent.OBJECTION,)
+    claims: Callable[[str, "Context"], bool] = lambda message, context: False
+    """Whether a message is this back-end's whatever the classifier would say, as in an open dialogue."""
+
+
+@dataclass(frozen=True)
+class Context:
+    solver: Solver
+    step: Step
+    vocabulary: "Vocabulary"
+    known: Sequence[Goal] = ()
+    """Goals from earlier steps. Where an id is also the step's, the step's goal counts."""
+    history: Sequence[Turn] = ()
+    """This step's turns, oldest first."""
+    llm: Llm | None = None
+    """None is the embedded mode."""
+    style: Style = field(default_factory=Style)
+    switches: Switches = field(default_factory=Switches)
+    backends: Mapping[str, Backend] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""Prompts and sentence templates as files, one folder an agent, and their loader."""
