@@ -1,0 +1,32 @@
+; One day on Mars, on one charge of the battery.
+(define (problem sol-212)
+  (:domain rover)
+  (:objects lander plain dunes ridge crater riverbed cave - site)
+
+  (:init
+    (at lander) (drill-empty)
+    (has-lab lander)
+    (has-signal lander) (has-signal ridge)
+    (has-rock crater) (has-rock riverbed) (has-rock cave)
+    (visible crater ridge) (visible crater crater) (visible dunes plain) (visible dunes dunes) (visible cave cave)
+
+    (track lander plain) (= (effort lander plain) 4)
+    (track plain lander) (= (effort plain lander) 4)
+    (track lander dunes) (= (effort lander dunes) 3)
+    (track dunes lander) (= (effort dunes lander) 3)
+    (track plain ridge) (= (effort plain ridge) 7)
+    (track ridge plain) (= (effort ridge plain) 7)
+    (track plain riverbed) (= (effort plain riverbed) 6)
+    (track riverbed plain) (= (effort riverbed plain) 6)
+    (track dunes crater) (= (effort dunes crater) 4)
+    (track crater dunes) (= (effort crater dunes) 4)
+    (track ridge crater) (= (effort ridge crater) 5)
+    (track crater ridge) (= (effort crater ridge) 5)
+    (track dunes riverbed) (= (effort dunes riverbed) 4)
+    (track riverbed dunes) (= (effort riverbed dunes) 4)
+    (track riverbed cave) (= (effort riverbed cave) 6)
+    (track cave riverbed) (= (effort cave riverbed) 6)
+    (= (total-cost) 0))
+
+  (:goal (and (analysed crater) (analysed riverbed) (analysed cave) (sent crater) (sent dunes) (sent cave)))
+  (:metric minimize (total-cost)))
