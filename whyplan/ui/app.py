@@ -1,0 +1,61 @@
+"""The shell around every page: style, navigation, and who may see what."""
+
+from dataclasses import dataclass
+from functools import partial
+from importlib import import_module
+from types import ModuleType
+
+import streamlit as st
+
+from whyplan.service.assistant import Assistant
+from whyplan.ui import session, text
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    """The page's path, and its module in `ui.pages`."""
+    title: str
+    icon: str
+    guest_parameter: str | None = None
+    """A link with this query parameter opens the module's `guest_page(assistant, token)` and nothing else."""
+
+    @property
+    def module(self) -> ModuleType:
+        return import_module(f"whyplan.ui.pages.{self.name}")
+
+
+PAGES = (
+    Entry("assistant", "Assistant", "forum"),
+    Entry("dialogues", "Arguments", "balance"),
+    Entry("panel", "Panels", "groups", guest_parameter="seat"),
+    Entry("evals", "Accuracy", "rule"),
+    Entry("studies", "Studies", "science", guest_parameter="study"),
+)
+
+
+def draw(assistant: Assistant, example: str | None) -> None:
+    st.set_page_config(page_title="whyplan", page_icon="🧭", layout="wide")
+    text.html("style.html")
+    invited = next((entry for entry in PAGES if entry.guest_parameter in st.query_params), None)
+    session.begin(session.Visit(assistant, guest=invited is not None, example=example))
+    pages = [
+        st.Page(
+            partial(_guest_page, invited, assistant) if invited else partial(_page, entry),
+            title=entry.title,
+            icon=f":material/{entry.icon}:",
+            url_path=entry.name,
+            default=entry is PAGES[0],
+        )
+        for entry in PAGES
+    ]
+    with text.refusals():
+        st.navigation(pages, position="hidden" if invited else "top").run()
+
+
+def _page(entry: Entry) -> None:
+    entry.module.page()
+
+
+def _guest_page(entry: Entry, assistant: Assistant) -> None:
+    entry.module.guest_page(assistant, st.query_params[str(entry.guest_parameter)])

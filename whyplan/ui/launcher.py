@@ -1,0 +1,92 @@
+"""Serves the app. Streamlit's own launcher binds every interface, sends statistics and writes to the home folder."""
+
+import errno
+import logging
+import socket
+from collections.abc import Callable
+
+import streamlit as st
+import uvicorn
+from starlette.datastructures import MutableHeaders
+from starlette.middleware import Middleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from streamlit.web.bootstrap import load_config_options
+
+from whyplan.errors import InputError
+from whyplan.service.same_origin import SameOrigin, is_loopback
+from whyplan.service.startup import start_assistant
+from whyplan.ui import app, text
+
+DEFAULT_PORTS = range(8501, 8600)
+MAX_UPLOAD_MB = 50
+
+OPTIONS = {
+    "browser.gatherUsageStats": False,
+    "client.showErrorDetails": "none",
+    "client.showErrorLinks": False,
+    "client.toolbarMode": "viewer",
+    "global.developmentMode": False,
+    "runner.postScriptGC": False,  # A full collection after each click would take longer than the click.
+    "server.enableAgentApi": False,
+    "server.fileWatcherType": "none",
+    "server.headless": True,
+    "server.maxUploadSize": MAX_UPLOAD_MB,
+    "theme.baseFontSize": 15,
+    "theme.light.primaryColor": "#1f5fbf",
+    "theme.dark.primaryColor": "#3b7ddd",
+}
+
+# Should text ever reach Markdown unescaped, the browser still fetches nothing from elsewhere.
+CONTENT_POLICY = "img-src 'self' data: blob:; media-src 'self' data: blob:; frame-ancestors 'self'"
+
+
+def serve(host: str, port: int | None, example: str | None, on_listening: Callable[[str], None]) -> None:
+    """Runs until interrupted. With no port, it takes the first free one from 8501."""
+    if not is_loopback(host):
+        raise InputError(f"Serving on {host} needs users, and there are none.")
+    listener = _listen(host, port)
+    port = listener.getsockname()[1]
+    load_config_options({**OPTIONS, "server.address": host, "server.port": port})
+    assistant = start_assistant()
+
+    def script() -> None:
+        app.draw(assistant, example)
+
+    middleware = [Middleware(SameOrigin, loopback_only=True), Middleware(_with_content_policy)]
+    site = st.App(script, middleware=middleware, on_script_error=_apologise)
+    server = uvicorn.Server(uvicorn.Config(site, log_level=logging.WARNING, timeout_graceful_shutdown=2))
+    try:
+        on_listening(f"http://{f'[{host}]' if ':' in host else host}:{port}")
+        server.run([listener])
+    finally:
+        assistant.close()
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    for candidate in DEFAULT_PORTS if port is None else [port]:
+        try:
+            return socket.create_server((host, candidate), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        except OSError as fault:
+            if port is not None or fault.errno != errno.EADDRINUSE:
+                raise InputError(f"Cannot listen on {host}, port {candidate}: {fault.strerror}") from None
+    raise InputError("No port from 8501 to 8599 is free. Choose one with --port.")
+
+
+def _with_content_policy(app: ASGIApp) -> ASGIApp:
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(
+                    {"Content-Security-Policy": CONTENT_POLICY, "Referrer-Policy": "same-origin"}
+                )
+            await send(message)
+
+        await app(scope, receive, send_with_policy)
+
+    return guarded
+
+
+def _apologise(fault: Exception) -> bool:
+    known = isinstance(fault, InputError)
+    text.error(fault if known else "Something went wrong. Your work is saved; reload the page to go on.")
+    return True

@@ -1,0 +1,1 @@
+"""One module a page, each with `page()`. `whyplan.ui.app` lists them."""
