@@ -1,0 +1,17 @@
+(define (problem last-day)
+  (:domain survey-ship)
+  (:objects harbour bay reef trench - place
+            plankton-tow reef-dive sediment-core seabed-map buoy-repair - job)
+  (:init
+    (at harbour)
+    (route harbour bay) (= (passage harbour bay) 1) (route bay harbour) (= (passage bay harbour) 1)
+    (route bay reef) (= (passage bay reef) 1) (route reef bay) (= (passage reef bay) 1)
+    (route bay trench) (= (passage bay trench) 2) (route trench bay) (= (passage trench bay) 2)
+    (site plankton-tow bay) (= (hours plankton-tow) 1)
+    (site buoy-repair bay) (= (hours buoy-repair) 2)
+    (site reef-dive reef) (= (hours reef-dive) 2)
+    (site sediment-core trench) (= (hours sediment-core) 2)
+    (site seabed-map trench) (= (hours seabed-map) 2)
+    (= (total-cost) 0))
+  (:goal (at harbour))
+  (:metric minimize (total-cost)))
