@@ -1,0 +1,1 @@
+"""The question classifier: what a typed message asks, and about which goals."""
