@@ -1,7 +1,7 @@
 """The protocol through which explanations ask for facts."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Literal, Protocol
 
 from whyplan.planning.outcomes import Analysis, PlanOutcome, Reason, Unknown
 from whyplan.planning.scenario import Goal, Scenario
@@ -25,10 +25,16 @@ class Solver(Protocol):
     def cheapest(self, goals: Sequence[Goal]) -> PlanOutcome:
         """The cheapest plan or, at a limit, the best one found."""
 
-    def analyse(self, goals: Sequence[Goal], given: Sequence[Goal] = (), *, brief: bool = False) -> Analysis:
+    def analyse(
+        self,
+        goals: Sequence[Goal],
+        given: Sequence[Goal] = (),
+        *,
+        first: Literal["conflict", "correction"] | None = None,
+    ) -> Analysis:
         """The conflicts and corrections among `goals` when `given` must hold as well.
 
-        With `brief`, a search that has proven one set and is not about to finish returns what it has.
+        With `first`, a search that has proven one set of that kind and is not about to finish returns what it has.
         """
 
     def known(self, goals: Sequence[Goal], given: Sequence[Goal] = ()) -> Analysis:

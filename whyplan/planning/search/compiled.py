@@ -1,0 +1,164 @@
+"""Compiling a task and a request's goals into a search space."""
+
+from collections.abc import Iterable, Sequence
+from math import gcd
+
+import numpy as np
+
+from whyplan.errors import InputError
+from whyplan.planning.ltlf.formula import Formula
+from whyplan.planning.search.flat import ACTION, VARIABLE, fact_rows, flatten
+from whyplan.planning.search.forgetting import resets
+from whyplan.planning.search.jit import Flags, Ints
+from whyplan.planning.search.packing import Layout, goal_arrays
+from whyplan.planning.search.parts import Monitor, split
+from whyplan.planning.search.relevance import relevant
+from whyplan.planning.search.space import Space
+from whyplan.planning.search.store import MAX_ROWS
+from whyplan.planning.sets import Sets
+from whyplan.planning.task import Task
+
+UNBOUNDED = 1 << 48
+
+Pattern = frozenset[int]
+"""Variables to project on. A pattern includes all that its variables' next values depend on."""
+
+
+class Compiled:
+    def __init__(
+        self, task: Task, hard: Sequence[Formula], soft: Sequence[Formula], bound: int | None, forget: bool = True
+    ):
+        flat = flatten(task)
+        self.parts, monitors, consists = split(task, [*hard, *soft])
+        self._hard_parts, self._soft_parts = consists[: len(hard)].any(axis=0), consists[len(hard) :]
+        sizes = [len(v.values) for v in task.variables] + [len(m.automaton.roots) for m in monitors]
+        self.sizes = np.array(sizes, np.int64)
+        self.reads = _dependences(task, monitors)
+
+        conditional = [(action, *effect.fact) for action, effect in flat.conditional]
+        moves = [
+            np.column_stack(np.broadcast_arrays(np.flatnonzero(monitor.moved_by), monitor.variable, value))
+            for monitor in monitors
+            for value in np.flatnonzero(monitor.automaton.accepting)[:1]
+        ]
+        possible = np.concatenate([flat.effects, np.array(conditional, np.int64).reshape(-1, 3), *moves])
+        useful, needed = relevant(self.parts, self.sizes, self.reads, flat.preconditions, possible, len(task.actions))
+        affordable = np.array([bound is None or cost <= bound for cost in flat.cost], bool)
+        self.actions = np.flatnonzero(useful.any(axis=0) & affordable)
+        """The task's index of each action of the space."""
+        self.useful = useful[:, self.actions]
+        self.needs = np.zeros((len(self.parts), len(sizes)), bool)
+        """For each part, the variables that can matter to it."""
+        rows, facts = np.nonzero(needed)
+        self.needs[rows, np.repeat(np.arange(len(sizes)), sizes)[facts]] = True
+        for row, part in zip(self.needs, self.parts, strict=True):
+            row[list(self.closed([part.variable]))] = True
+
+        kept = self.needs.any(axis=0)
+        number = np.full(len(task.actions), -1)
+        number[self.actions] = np.arange(len(self.actions))
+        preconditions, certain, self.effects = (
+            _kept_rows(rows, number, kept) for rows in (flat.preconditions, flat.effects, possible)
+        )
+        forgotten = np.zeros((0, 3), np.int64)
+        if forget:
+            watched = ~kept
+            watched[[part.variable for part in self.parts]] = True
+            watched[[index for index, variable in enumerate(task.variables) if variable.layer >= 0]] = True
+            overridable = np.zeros(len(task.actions), bool)
+            overridable[[action for action, _ in flat.conditional]] = True
+            final = certain[~overridable[self.actions[certain[:, ACTION]]]]
+            forgotten = resets(self.sizes, preconditions, final, self.effects, ~needed.any(axis=0), watched)
+        self.layout = Layout(self.sizes, kept)
+        self.mask = self.layout.mask(np.flatnonzero(kept))
+        cost, self.bound = _scaled([flat.cost[action] for action in self.actions.tolist()], bound)
+        self.space = self._pack(task, monitors, number, preconditions, certain, forgotten, cost)
+
+    @property
+    def goals(self) -> int:
+        return len(self._soft_parts)
+
+    def parts_of(self, sets: Sets) -> Flags:
+        """The parts that a plan for each set of soft goals must satisfy, those of the hard goals included."""
+        return (sets.astype(np.float32) @ self._soft_parts > 0) | self._hard_parts
+
+    def goals_of(self, parts: Flags) -> Sets:
+        return (~parts).astype(np.float32) @ self._soft_parts.T == 0
+
+    def closed(self, variables: Iterable[int]) -> Pattern:
+        pattern, pending = set(), list(variables)
+        while pending:
+            variable = pending.pop()
+            if variable not in pattern:
+                pattern.add(variable)
+                pending += self.reads[variable]
+        return frozenset(pattern)
+
+    def _pack(
+        self,
+        task: Task,
+        monitors: Sequence[Monitor],
+        number: Ints,
+        preconditions: Ints,
+        certain: Ints,
+        forgotten: Ints,
+        cost: Ints,
+    ) -> Space:
+        layout, count, flat = self.layout, len(self.actions), flatten(task)
+        kept = self.needs.any(axis=0)
+        preconditions = preconditions[
+            np.lexsort((preconditions[:, VARIABLE], -self.sizes[preconditions[:, VARIABLE]], preconditions[:, ACTION]))
+        ]
+        rules = [layout.packed(rows, count) for rows in (preconditions, np.vstack([certain, forgotten]))]
+        touches = layout.packed(np.vstack([self.effects, forgotten]), count)[:, :1]
+        effects = [(number[a], effect) for a, effect in flat.conditional if number[a] >= 0 and kept[effect.fact[0]]]
+        axioms = [axiom for axiom in task.axioms if kept[axiom.fact[0]]]
+        layers = [task.variables[axiom.fact[0]].layer for axiom in axioms]
+        defaults = {(axiom.fact[0], task.initial[axiom.fact[0]]) for axiom in axioms}
+        return Space(
+            fields=layout.fields,
+            initial=layout.packed(fact_rows([list(enumerate(task.initial))]), 1)[0, 1:],
+            actions=np.hstack([*rules, touches]),
+            cost=cost,
+            sibling=_rings(flat.names[self.actions]),
+            precondition_start=np.searchsorted(preconditions[:, ACTION], np.arange(count + 1)),
+            preconditions=np.ascontiguousarray(preconditions[:, VARIABLE:]),
+            effect_start=np.searchsorted([action for action, _ in effects], np.arange(count + 1)),
+            effects=layout.rules([effect for _, effect in effects]),
+            layer_start=np.searchsorted(layers, np.arange(max(layers, default=-1) + 2)),
+            axioms=layout.rules(axioms),
+            derived=layout.packed(fact_rows([defaults]), 1)[0],
+            **goal_arrays(task, layout, self.parts, monitors, self.actions),  # type: ignore[arg-type]
+        )
+
+
+def _dependences(task: Task, monitors: Sequence[Monitor]) -> list[set[int]]:
+    reads: list[set[int]] = [set() for _ in task.variables]
+    for condition, (variable, _) in (*task.axioms, *(effect for _, effect in flatten(task).conditional)):
+        reads[variable].update(other for other, _ in condition)
+    return reads + [monitor.reads for monitor in monitors]
+
+
+def _kept_rows(rows: Ints, number: Ints, kept: Flags) -> Ints:
+    rows = rows[(number[rows[:, ACTION]] >= 0) & kept[rows[:, VARIABLE]]]
+    rows[:, ACTION] = number[rows[:, ACTION]]
+    return rows
+
+
+def _rings(names: Ints) -> Ints:
+    order = np.argsort(names, kind="stable")
+    grouped, following = names[order], np.arange(1, len(names) + 1)
+    at_end = following == np.searchsorted(grouped, grouped, side="right")
+    ring = np.empty_like(order)
+    ring[order] = order[np.where(at_end, np.searchsorted(grouped, grouped), following)]
+    return ring
+
+
+def _scaled(costs: list[int], bound: int | None) -> tuple[Ints, int]:
+    """Costs and the bound in their largest common unit. Where the bound cannot bind, steps are counted instead."""
+    if bound is None or bound >= max(costs, default=0) * MAX_ROWS:
+        return np.ones(len(costs), np.int64), UNBOUNDED
+    unit = gcd(*costs)
+    if bound // unit >= UNBOUNDED:
+        raise InputError("The budget has more than 14 digits when counted in the unit of the action costs.")
+    return np.array([cost // unit for cost in costs], np.int64), bound // unit

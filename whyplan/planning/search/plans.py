@@ -1,0 +1,92 @@
+"""Plans in the whole space: trying out a projection's plan, and taking out useless actions."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from whyplan.planning.search.compiled import Compiled
+from whyplan.planning.search.jit import Flags, Indices, Ints, kernel
+from whyplan.planning.search.packing import bit_rows, flag_rows
+from whyplan.planning.search.projection import Projection
+from whyplan.planning.search.space import Space, achieved, apply, covers, fires, read, start
+
+
+class Trial(NamedTuple):
+    actions: Indices
+    flaws: list[int]
+    """The variables whose preconditions failed, earliest first. With none, the actions are a plan."""
+    parts: Flags
+    """One row: the parts that the actions satisfy."""
+
+
+def try_out(compiled: Compiled, projection: Projection, moves: Indices) -> Trial:
+    actions, failed_at = np.empty_like(moves), np.full(len(compiled.sizes), len(moves))
+    states, parts = np.empty((2, len(compiled.mask)), np.int64), np.empty((1, len(compiled.parts) // 64 + 1), np.int64)
+    _follow(compiled.space, compiled.mask, projection, moves, actions, failed_at, states, parts)
+    flaws = sorted(np.flatnonzero(failed_at < len(moves)).tolist(), key=lambda v: (failed_at[v], compiled.sizes[v]))
+    return Trial(actions, flaws, flag_rows(parts, len(compiled.parts)))
+
+
+def without_useless(compiled: Compiled, actions: Indices, parts: Flags) -> Indices:
+    """A plan from which no action can go, alone or with the later ones that need it, without losing a part."""
+    wanted, actions = bit_rows(parts[None]), actions.copy()
+    states = np.empty((2, len(compiled.mask)), np.int64)
+    return actions[: _shorten(compiled.space, compiled.mask, actions, actions.copy(), wanted, states, wanted.copy())]
+
+
+@kernel
+def _follow(
+    space: Space,
+    mask: Ints,
+    projection: Projection,
+    moves: Indices,
+    actions: Indices,
+    failed_at: Ints,
+    states: Ints,
+    parts: Ints,
+) -> None:
+    """Takes for each move the cheapest action that fails the fewest preconditions, and applies it regardless."""
+    start(space, mask, states, 0)
+    for step in range(len(moves)):
+        now, fewest = step & 1, len(failed_at) + 1
+        for action in range(len(space.cost)):
+            if projection.move_of[action] == moves[step] and space.cost[action] == projection.cost[moves[step]]:
+                failures = 0
+                for index in range(space.precondition_start[action], space.precondition_start[action + 1]):
+                    failures += (
+                        read(states, now, space.fields, space.preconditions[index, 0]) != space.preconditions[index, 1]
+                    )
+                if failures < fewest:
+                    fewest, actions[step] = failures, action
+        for index in range(space.precondition_start[actions[step]], space.precondition_start[actions[step] + 1]):
+            variable = space.preconditions[index, 0]
+            if read(states, now, space.fields, variable) != space.preconditions[index, 1]:
+                failed_at[variable] = min(failed_at[variable], step)
+        apply(space, mask, actions[step], states, now, states, 1 - now)
+    achieved(space, states, len(moves) & 1, parts)
+
+
+@kernel
+def _shorten(space: Space, mask: Ints, plan: Indices, rest: Indices, wanted: Ints, states: Ints, parts: Ints) -> int:
+    length, left_out, allowance = len(plan), 0, 0
+    for step in range(length):
+        allowance += space.cost[plan[step]]
+    while left_out < length:
+        start(space, mask, states, 0)
+        kept = cost = 0
+        for step in range(length):
+            action = space.sibling[plan[step]]
+            while action != plan[step] and not fires(space.actions, action, states, kept & 1):
+                action = space.sibling[action]
+            if step != left_out and fires(space.actions, action, states, kept & 1):
+                apply(space, mask, action, states, kept & 1, states, 1 - (kept & 1))
+                rest[kept] = action
+                kept += 1
+                cost += space.cost[action]
+        achieved(space, states, kept & 1, parts)
+        left_out += 1
+        if covers(parts, wanted, 0) and cost <= allowance:
+            for step in range(kept):
+                plan[step] = rest[step]
+            length, left_out, allowance = kept, 0, cost
+    return length

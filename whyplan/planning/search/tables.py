@@ -1,0 +1,190 @@
+"""Distance tables, one for each part, and the worker that keeps making them more exact.
+
+A part's pattern starts as its own variable. The worker solves the projection, tries the plan out, and adds the
+variables that the plan trips over, for as long as the projection stays under a size limit that it then raises.
+"""
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from whyplan.planning.search.best_first import BUCKETS, Order
+from whyplan.planning.search.compiled import Compiled, Pattern
+from whyplan.planning.search.estimates import FULL, OWN, SHARED, UNREACHABLE, Guide
+from whyplan.planning.search.flat import ACTION, VARIABLE
+from whyplan.planning.search.jit import Flags, Indices, Ints, kernel
+from whyplan.planning.search.packing import bit_rows
+from whyplan.planning.search.plans import try_out
+from whyplan.planning.search.projection import project
+from whyplan.planning.search.run import Run
+from whyplan.planning.search.store import indexed
+
+_FIRST_LIMIT, _GROWTH, _EDGES_A_STATE = 500, 8, 24
+SETUP_WORK = 3000
+"""What setting up a run costs, in steps."""
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    """A projection, explored in full up to the budget."""
+
+    pattern: Pattern
+    states: Ints
+    edges: Indices
+    move_of: Indices
+    accepting: Flags
+    flaws: list[int]
+
+
+class Tables:
+    def __init__(self, compiled: Compiled, graphs: list[Graph | None]):
+        self._compiled = compiled
+        self.patterns = [
+            graph.pattern if graph else frozenset([part.variable])
+            for graph, part in zip(graphs, compiled.parts, strict=True)
+        ]
+        words, owner = compiled.layout.words, _owners(compiled, self.patterns)
+        self._masks = np.array([compiled.layout.mask(pattern) for pattern in self.patterns], np.int64).reshape(
+            -1, words
+        )
+        rows = [np.zeros((0, words + 4), np.int64)]
+        for number, graph in enumerate(graphs):
+            states, distances = _distances(compiled, graph, number, owner) if graph else _alive_values(compiled, number)
+            rows.append(np.column_stack([states, np.full(len(states), number), distances]))
+        joined = np.concatenate(rows)
+        self._distances = indexed(joined, len(joined), words + 1, 2 * len(joined))
+
+    def guide(self, targets: Flags, within: Pattern | None = None) -> Guide:
+        """For a search whose states hold at least the variables `within`; by default, all."""
+        usable = targets.any(axis=0)
+        if within is not None:
+            usable &= np.array([pattern <= within for pattern in self.patterns], bool)
+        rows, tables = np.nonzero(targets & usable)
+        starts = np.searchsorted(rows, np.arange(len(targets) + 1))
+        return Guide(self._masks * usable[:, None], self._distances, bit_rows(targets), starts, tables.astype(np.int32))
+
+
+class Refiner:
+    def __init__(self, compiled: Compiled, memory_bytes: int):
+        self._compiled = compiled
+        self._graphs: list[Graph | None] = [None] * len(compiled.parts)
+        self.tables = Tables(compiled, self._graphs)
+        self._unguided = self.tables.guide(np.zeros((1, len(compiled.parts)), bool))
+        bytes_a_state = 12 * _EDGES_A_STATE + 16 * compiled.layout.words + 128
+        self._most_states = min(300_000, memory_bytes // bytes_a_state // (len(compiled.parts) + 1))
+        self.limit = 0
+
+    def improve(self) -> Generator[int, None, bool]:
+        """Raises the size limit once. Returns whether raising it again could help."""
+        self.limit = min(self.limit * _GROWTH or _FIRST_LIMIT, self._most_states)
+        before = list(self._graphs)
+        for part in range(len(self._graphs)):
+            yield from self._refine(part)
+        if self._graphs != before:
+            self.tables = Tables(self._compiled, self._graphs)
+            yield sum(len(graph.edges) for graph in self._graphs if graph) // 2
+        return self.limit < self._most_states and any(graph is None or graph.flaws for graph in self._graphs)
+
+    def work(self) -> Iterator[int]:
+        while (yield from self.improve()):
+            pass
+
+    def _refine(self, part: int) -> Iterator[int]:
+        graph = self._graphs[part] or (yield from self._explore(part, [self._compiled.parts[part].variable]))
+        too_large: set[int] = set()
+        while graph and (flaws := [variable for variable in graph.flaws if variable not in too_large]):
+            larger = None
+            if len(flaws) > 1 and not too_large:
+                larger = yield from self._explore(part, [*graph.pattern, *flaws])
+            larger = larger or (yield from self._explore(part, [*graph.pattern, flaws[0]]))
+            if larger:
+                graph = larger
+            else:
+                too_large.add(flaws[0])
+                if len(too_large) > 2:
+                    break
+        self._graphs[part] = graph
+
+    def _explore(self, number: int, variables: list[int]) -> Generator[int, None, Graph | None]:
+        compiled, part = self._compiled, self._compiled.parts[number]
+        pattern = compiled.closed(variables)
+        projection = project(compiled.space, compiled.layout.mask(pattern), np.ones(len(compiled.actions), bool))
+        order = Order(bucket_width(compiled), 0.0, 0.0)
+        run = Run(compiled, projection, order, self.limit, self.limit * _EDGES_A_STATE + 1)
+        while (outcome := run.advance(self._unguided, UNREACHABLE, UNREACHABLE)) == "paused":
+            pass
+        yield run.work // 2 + SETUP_WORK + len(compiled.actions) // 4
+        if outcome == "full":
+            return None
+        rows = run.frontier.states.used
+        word, shift, mask = compiled.layout.fields[part.variable]
+        accepting = part.accepting[(rows[:, word] >> shift) & mask]
+        flaws = []
+        if accepting.any():
+            nearest = int(np.where(accepting, rows[:, -1], 4 * UNREACHABLE).argmin())
+            flaws = try_out(compiled, projection, run.moves_to(nearest)).flaws
+        return Graph(pattern, rows[:, :-1].copy(), run.edges.copy(), projection.move_of, accepting, flaws)
+
+
+def bucket_width(compiled: Compiled) -> float:
+    """The weight that spreads likely plan costs over the queue's buckets."""
+    costs = compiled.space.cost
+    likely = min(compiled.bound, 300 * int(costs.sum()) // max(1, len(costs)))
+    return min(1.0, BUCKETS / 3 / max(1, likely))
+
+
+def _owners(compiled: Compiled, patterns: list[Pattern]) -> Ints:
+    """An action belongs to a part if it changes a variable that few other parts care about. Any choice is sound."""
+    users = np.zeros((len(patterns) + 1, len(compiled.sizes)), bool)
+    for row, pattern in zip(users, patterns, strict=False):
+        row[list(pattern)] = True
+    sharing = users.sum(axis=0)
+    private = np.where(sharing == 1, users.argmax(axis=0), -1)
+    decisive = np.full(len(compiled.sizes), -1)
+    for number, part in enumerate(compiled.parts):
+        if sharing[part.variable] <= max(1, len(patterns) // 2):
+            decisive[part.variable] = number
+    owner = np.full(len(compiled.actions), -1)
+    for claims in (private, decisive):
+        claimed = compiled.effects[claims[compiled.effects[:, VARIABLE]] >= 0]
+        owner[claimed[:, ACTION]] = claims[claimed[:, VARIABLE]]
+    return owner
+
+
+def _alive_values(compiled: Compiled, number: int) -> tuple[Ints, Ints]:
+    """Without a projection, all that is known is which values have not yet doomed the part."""
+    part = compiled.parts[number]
+    values = np.flatnonzero(part.alive)
+    facts = np.column_stack([np.arange(len(values)), np.full(len(values), part.variable), values])
+    return compiled.layout.packed(facts, len(values))[:, 1], np.zeros((len(values), 3), np.int64)
+
+
+def _distances(compiled: Compiled, graph: Graph, number: int, owner: Ints) -> tuple[Ints, Ints]:
+    counted = np.column_stack([owner == number, (owner == number) | (owner < 0), np.ones(len(owner), bool)])
+    costs = np.full((graph.move_of.max(initial=0) + 1, 3), UNREACHABLE)
+    distances = np.repeat(np.where(graph.accepting, 0, UNREACHABLE)[:, None], 3, axis=1)
+    _relax(graph.edges, graph.move_of, counted * compiled.space.cost[:, None], costs, distances)
+    distances[:, SHARED] -= distances[:, OWN]
+    useful = distances[:, FULL] <= compiled.bound
+    return graph.states[useful], distances[useful]
+
+
+@kernel
+def _relax(edges: Indices, move_of: Indices, action_costs: Ints, costs: Ints, distances: Ints) -> None:
+    """Bellman-Ford. Edges come in the order of discovery, so passes in both directions converge quickly."""
+    for action in range(len(move_of)):
+        if move_of[action] >= 0:
+            for kind in range(3):
+                costs[move_of[action], kind] = min(costs[move_of[action], kind], action_costs[action, kind])
+    changed, backwards = True, True
+    while changed:
+        changed = False
+        for position in range(len(edges)):
+            edge = len(edges) - 1 - position if backwards else position
+            source, destination, move = np.uint32(edges[edge, 0]), np.uint32(edges[edge, 1]), np.uint32(edges[edge, 2])
+            for kind in range(3):
+                through = distances[destination, kind] + costs[move, kind]
+                changed |= through < distances[source, kind]
+                distances[source, kind] = min(through, distances[source, kind])
+        backwards = not backwards
