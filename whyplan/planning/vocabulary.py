@@ -1,0 +1,149 @@
+"""A task in its users' own words: names for objects and types, and sentences for predicates, functions and actions."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from whyplan.planning import phrasing
+from whyplan.planning.english import PREPOSITIONS, inflected, is_plural, listed, name_words, verb_of
+from whyplan.planning.kinds import narrowest_types
+from whyplan.planning.ltlf.formula import Atom, Comparison, Did
+from whyplan.planning.task import Action, Parameter, Signature
+
+SECTIONS = ("objects", "types", "predicates", "functions", "actions")
+SLOT = re.compile(r"\{(\d+)\}")
+
+_RELATIONS = {"<": "less than ", "<=": "at most ", "=": "", "!=": "not ", ">=": "at least ", ">": "more than "}
+OPPOSITE_RELATION = {"<": ">=", "<=": ">", "=": "!=", "!=": "=", ">=": "<", ">": "<="}
+_PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "was": "were"}
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    """A name, or a template in which `{1}` stands for the first argument."""
+    synonyms: tuple[str, ...] = ()
+    """Other words or templates that people use for it."""
+    negative: str = ""
+    """A predicate's template for when it is false. Empty means `text` with "not"."""
+    unit: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """Has an entry for every name of the signature. Clauses come with no capital and no full stop."""
+
+    signature: Signature
+    objects: Mapping[str, Entry]
+    types: Mapping[str, Entry]
+    predicates: Mapping[str, Entry]
+    functions: Mapping[str, Entry]
+    actions: Mapping[str, Entry]
+
+    @classmethod
+    def draft(cls, signature: Signature) -> "Vocabulary":
+        """A guess from the PDDL names alone."""
+        kinds = narrowest_types(signature.types)
+        return cls(
+            signature,
+            {name: Entry(phrasing.object_name(name, kind)) for name, kind in kinds.items()},
+            {name: Entry(" ".join(name_words(name)) or name) for name in signature.types},
+            {name: Entry(phrasing.predicate_sentence(name, ps)) for name, ps in signature.predicates.items()},
+            {name: Entry(phrasing.function_phrase(name, ps)) for name, ps in signature.functions.items()},
+            {name: Entry(phrasing.action_sentence(name, ps)) for name, ps in signature.actions.items()},
+        )
+
+    def section(self, section: str) -> Mapping[str, Entry]:
+        entries: Mapping[str, Entry] = getattr(self, section)
+        return entries
+
+    def parameters(self, section: str, name: str) -> tuple[Parameter, ...]:
+        return () if section in ("objects", "types") else tuple(getattr(self.signature, section)[name])
+
+    def with_entries(self, section: str, entries: Mapping[str, Entry]) -> "Vocabulary":
+        return replace(self, **{section: {**self.section(section), **entries}})  # type: ignore[arg-type]
+
+    def object(self, name: str) -> str:
+        return self.objects[name].text if name in self.objects else name
+
+    def atom(self, atom: Atom, adverb: str = "") -> str:
+        """As in "Ana is at home". The adverb may be "not", "never" or "always"."""
+        if atom.name not in self.predicates:  # an atom that the grounder made up
+            return f"{atom} is {adverb + ' ' if adverb else ''}true"
+        entry = self.predicates[atom.name]
+        if adverb == "not" and entry.negative:
+            return self._clause(entry.negative, self.signature.predicates[atom.name], atom.args, "")
+        return self._clause(entry.text, self.signature.predicates[atom.name], atom.args, adverb)
+
+    def action(self, action: Action | Did, adverb: str = "") -> str:
+        """As in "the van drives to the bridge". A plan's action shows only the arguments in its template."""
+        parameters = self.signature.actions[action.name]
+        template, args = self.actions[action.name].text, action.args or ("*",) * len(parameters)
+        if isinstance(action, Action):
+            template += "".join(f"{{{place}:}}" for place in range(1, len(args) + 1))
+        return self._clause(template, parameters, args, adverb)
+
+    def fluent(self, fluent: Atom) -> str:
+        """As in "the fuel of the van"."""
+        return self._clause(self.functions[fluent.name].text, self.signature.functions[fluent.name], fluent.args, "")
+
+    def amount(self, fluent: Atom, value: int | Decimal) -> str:
+        """As in "3 litres"."""
+        unit = self.functions[fluent.name].unit
+        return f"{value} {unit.removesuffix('s') if value == 1 else unit}".strip()
+
+    def comparison(self, comparison: Comparison, adverb: str = "") -> str:
+        """As in "the fuel of the van is at least 3 litres"."""
+        relation = OPPOSITE_RELATION[comparison.relation] if adverb == "not" else comparison.relation
+        when = f"{adverb} " if adverb in ("never", "always") else ""
+        fluent = comparison.fluent
+        return f"{self.fluent(fluent)} is {when}{_RELATIONS[relation]}{self.amount(fluent, comparison.value)}"
+
+    def _clause(self, template: str, parameters: Sequence[Parameter], args: Sequence[str], adverb: str) -> str:
+        # An argument that the template leaves out is still said, or two different atoms would read alike.
+        unsaid = [
+            f"{parameter.name} = {self.object(arg)}"
+            for place, (parameter, arg) in enumerate(zip(parameters, args, strict=False), 1)
+            if arg != "*" and not re.search(rf"\{{{place}:?\}}", template) and len(parameter.objects) > 1
+        ]
+        words = re.sub(r"\{\d+:\}", "", template).split()
+        for index in reversed(range(1, len(words))):
+            slot = SLOT.fullmatch(words[index])
+            if slot and args[int(slot[1]) - 1] == "*" and words[index - 1] in _DROPPED_WITH_WILDCARD:
+                keeps_preposition = words[index + 1 : index + 2] == ["and"]
+                words[index - 1 + keeps_preposition : index + 1 + keeps_preposition] = [""] * 2
+        names = [self._argument(arg, parameter) for parameter, arg in zip(parameters, args, strict=False)]
+        subject = SLOT.fullmatch(words[0]) if words else None
+        plural = bool(subject and is_plural(names[int(subject[1]) - 1].rpartition(" ")[2]))
+        clause = SLOT.sub(lambda slot: names[int(slot[1]) - 1], _conjugated(list(filter(None, words)), adverb, plural))
+        return f"{clause} ({listed(unsaid)})" if unsaid else clause
+
+    def _argument(self, arg: str, parameter: Parameter) -> str:
+        if arg in self.objects:
+            return self.object(arg)
+        kind = parameter.type if arg == "*" else arg
+        return f"some {self.types[kind].text}" if kind in self.types and kind != "object" else "something"
+
+
+_DROPPED_WITH_WILDCARD = (PREPOSITIONS - {"up", "down", "off", "out", "of"}) | {"and"}
+
+
+def _conjugated(words: list[str], adverb: str, plural: bool) -> str:
+    """The clause with the adverb beside its verb, which agrees with a plural subject."""
+    if not adverb and not plural:
+        return " ".join(words)
+    verbs = [index for index, word in enumerate(words) if word in ("is", "are", "was", "can")] or [
+        index for index, word in enumerate(words) if index and words[index - 1] != "the" and verb_of(word, "VBZ")
+    ]
+    if not verbs or {"not", "no", "never", "nobody", "nothing"}.intersection(words):
+        return f"{f'it is {adverb} true that ' if adverb else ''}{' '.join(words)}"
+    index = verbs[0]
+    verb, base = words[index], verb_of(words[index], "VBZ") or ""
+    if verb in ("is", "are", "was", "can"):
+        group = [_PLURAL_VERBS.get(verb, verb) if plural else verb, adverb]
+    elif adverb == "not":
+        group = ["do" if plural else "does", "not", base]
+    else:
+        group = [adverb, base if plural else inflected(base, "VBZ")]
+    return " ".join(filter(None, (*words[:index], *group, *words[index + 1 :]))).replace("can not", "cannot")
