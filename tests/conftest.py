@@ -1,8 +1,11 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+ROOT = Path(__file__).parent.parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -12,9 +15,9 @@ settings.load_profile("seeded")
 def isolated(tmp_path_factory):
     """No test reaches the developer's own data or a live model: an empty setting also overrides `.env`."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("WHYPLAN_HOME", str(tmp_path_factory.mktemp("home")))
-        for name in ("OPENAI_API_KEY", "OPENAI_BASE_URL", "WHYPLAN_MODEL", "WHYPLAN_DATABASE_URL"):
+        for name in re.findall(r"^#? ?([A-Z_]+)=", (ROOT / ".env.example").read_text(), re.MULTILINE):
             patch.setenv(name, "")
+        patch.setenv("WHYPLAN_HOME", str(tmp_path_factory.mktemp("home")))
         yield
 
 

@@ -1,12 +1,14 @@
 """The `whyplan` command. Its help needs no command's module, so it starts at once."""
 
 from importlib import import_module
+from time import perf_counter
 from typing import Any
 
 import click
 
 from whyplan.errors import InputError
 
+STARTED = perf_counter()
 BAD_INPUT = 2
 LIMIT_HIT = 3
 
@@ -24,7 +26,7 @@ COMMANDS = {
     "eval": ("eval", "Measure the language agents."),
     "study": ("study", "Create, rehearse and analyse user studies."),
     "serve": ("serve", "Run the HTTP API."),
-    "worker": ("serve", "Run a job worker."),
+    "worker": ("worker", "Run a job worker."),
     "user": ("user", "Manage users and their tokens."),
     "doctor": ("doctor", "Check the models, the endpoint and the database."),
 }
