@@ -42,4 +42,6 @@ def source(name: str) -> Source:
         raise InputError(f"There is no example '{name}'.{did_you_mean(name, EXAMPLES)}")
     folder = _FOLDER / name
     domain = _FOLDER / EXAMPLES[name].domain / "domain.pddl"
-    return Source.from_files(domain, folder / "problem.pddl", goals=folder / "goals.yaml")
+    return Source.from_files(
+        domain, folder / "problem.pddl", folder / "goals.yaml", vocabulary=folder / "vocabulary.yaml"
+    )
