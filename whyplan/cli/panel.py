@@ -115,10 +115,10 @@ def _show(
     turns: list[Any] = []
     if questions:
         from whyplan.agents.llm import Llm
-        from whyplan.agents.panel.questions import ask
+        from whyplan.agents.panel.questions import Minutes, ask
 
-        for question in questions:
-            turns.append(ask(game, question, game.statements.values(), Llm.from_settings(), turns))
+        minutes = Minutes(game, game.statements.values())
+        turns = [ask(minutes, question, Llm.from_settings()) for question in questions]
     if not as_json:
         answers = (f"> {turn.message}\n{turn.text}\n" for turn in turns)
         click.echo("\n".join([*lines, wording.report(game, title), *answers]), nl=False)
@@ -131,7 +131,9 @@ def _show(
         **fields,
     }
     if turns:
-        result["turns"] = [turn.model_dump(mode="json", include={"message", "args", "verdict", "text"}) for turn in turns]
+        result["turns"] = [
+            turn.model_dump(mode="json", include={"message", "args", "verdict", "text"}) for turn in turns
+        ]
     click.echo(json.dumps(result))
 
 

@@ -50,10 +50,9 @@ class Expert(Player):
         for entry in game.log[self._heard :]:
             statements = [game.statements[name] for name in entry.move.about]
             for statement in sorted(statements, key=lambda each: each.kind == Kind.RULE):
-                is_news = game.public[statement.id] is entry.move or entry.move.id in game.disputes.objected
                 if entry.move.say == Say.RETRACT and not game.held(statement.id):
                     beliefs.forget(statement)
-                elif is_news and entry.move.by != self.name:
+                elif entry.move.by != self.name and self._is_news(statement, entry.move):
                     self._take_in(statement, entry.move)
         self._heard = len(game.log)
         known = [*self._own, *(game.statements[name] for name in game.public)]
@@ -61,6 +60,10 @@ class Expert(Player):
         derived = beliefs.derived([statement for statement in known if statement.kind != Kind.RULE])
         wanted = {name for name in self._wants if not beliefs.opposes(game.statements[name])}
         self._holds = {statement.id for statement in derived} | wanted
+
+    def _is_news(self, statement: Statement, move: Move) -> bool:
+        vouches = statement.formula is None and move.id in self.game.disputes.answers
+        return vouches or move.id in self.game.disputes.objected or self.game.public[statement.id] is move
 
     def _take_in(self, statement: Statement, move: Move) -> None:
         """A reason or objection in words alone cannot be checked, so it counts as its speaker's word on the matter."""
@@ -70,7 +73,9 @@ class Expert(Player):
         elif opposed:
             self._beliefs.concede(statement, statement.formula or negation(self._matter(opposed)))
         elif statement.kind == Kind.RULE:
-            self._beliefs.learn(statement, statement.formula or (self._matter(answer) if answer else meaning(statement)))
+            self._beliefs.learn(
+                statement, statement.formula or (self._matter(answer) if answer else meaning(statement))
+            )
 
     def _matter(self, answer: Answer) -> Formula:
         return all_of(*(meaning(self.game.statements[name]) for name in answer.request.move.about))

@@ -59,11 +59,12 @@ class StatementData(Data):
     formula: str = ""
     text: str = ""
     goals: Names = ()
+    keeps: Names = ()
 
     @classmethod
     def of(cls, statement: Statement) -> Self:
-        formula = str(statement.formula or "")
-        return cls.model_construct(kind=statement.kind, formula=formula, text=statement.text, goals=statement.goals)
+        fields = {name: getattr(statement, name) for name in cls.model_fields}
+        return cls.model_construct(**{**fields, "formula": str(statement.formula or "")})
 
     def parsed(self, name: str) -> Statement:
         if not (self.formula or self.text):
@@ -72,7 +73,7 @@ class StatementData(Data):
             formula = read_formula(self.formula) if self.formula else None
         except InputError as error:
             raise InputError(f"In the formula of '{name}'{', ' if error.column else ': '}{error}") from None
-        return Statement(name, self.kind, formula, self.text, self.goals)
+        return Statement(name, self.kind, formula, self.text, self.goals, self.keeps)
 
 
 class MoveData(Data):

@@ -57,7 +57,7 @@ class Game:
         self.closed = False
         """Whether it was the moderator who ended it."""
         self.contradicted: set[str] = set()
-        """What stayed out of the final agreement because its negation would have been in it too."""
+        """What stayed out of the final agreement because its opposite stood too."""
         self.opening: tuple[Say, ...] | None = OPENING
         """The locutions that the first turn has yet to make, or None after that turn."""
         self.speaker: str | None = None
@@ -200,6 +200,8 @@ class Game:
         undisputed = [self.statements[s] for s in self.agreed if not self.disputes.disputed(s)]
         denied = {negation(statement.formula) for statement in undisputed if statement.formula}
         self.contradicted = {statement.id for statement in undisputed if statement.formula in denied}
+        standing = {statement.id for statement in undisputed} - self.contradicted
+        self.contradicted |= {s.id for s in undisputed if s.is_correction and standing.intersection(s.goals)}
         self.agreed = {statement.id: None for statement in undisputed if statement.id not in self.contradicted}
 
 

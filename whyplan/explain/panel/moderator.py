@@ -3,7 +3,7 @@
 A game has at most `rounds` turns a participant, each of at most `turn_length` moves, so it is finite whatever they do.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
 from whyplan.explain.panel.game import Game
@@ -12,7 +12,7 @@ from whyplan.explain.panel.player import Player
 from whyplan.explain.panel.rules import IllegalMove, play
 
 
-def floor(game: Game, artificial: Collection[str], queue: Sequence[str] = ()) -> str | None:
+def floor(game: Game, artificial: Container[str], queue: Sequence[str] = ()) -> str | None:
     """Whose turn it is: the speaker's, the first in the queue, or else whoever has waited longest.
 
     A person whose consent stands is not called on, but may queue.
@@ -23,12 +23,12 @@ def floor(game: Game, artificial: Collection[str], queue: Sequence[str] = ()) ->
     return game.speaker or (queue[0] if queue and game.opening is None else next(due))
 
 
-def skip(game: Game, name: str, why: str) -> None:
-    play(game, Move(game.next_id, MODERATOR, Say.SKIP, words=why, whose=name))
+def skip(game: Game, name: str, why: str) -> Move:
+    return Move(game.next_id, MODERATOR, Say.SKIP, words=why, whose=name)
 
 
-def close(game: Game, why: str) -> None:
-    play(game, Move(game.next_id, MODERATOR, Say.CLOSE, words=why))
+def closure(game: Game, why: str) -> Move:
+    return Move(game.next_id, MODERATOR, Say.CLOSE, words=why)
 
 
 @dataclass(frozen=True)
@@ -37,31 +37,33 @@ class Moderator:
     idle_rounds: int = 3
     turn_length: int = 5_000
 
-    def conduct(self, game: Game, players: Mapping[str, Player], queue: Sequence[str] = ()) -> None:
-        """Has the artificial players move until the game ends or the turn is a person's."""
-        while name := floor(game, players, queue):
-            seats = len(game.waiting)
-            if game.turns >= self.rounds * seats:
-                close(game, f"The limit of {self.rounds} rounds is reached.")
-            elif game.idle_turns > self.idle_rounds * seats:
-                close(game, f"Nothing new was said for {self.idle_rounds} rounds.")
-            elif game.turn_length >= self.turn_length:
-                skip(game, name, f"The limit of {self.turn_length:,} moves in a turn is reached.")
-            elif name in players:
-                self._take_turn(game, players[name])
-            else:
-                return
+    def conduct(self, game: Game, players: Mapping[str, Player]) -> None:
+        """Plays to the end, with a player in every seat."""
+        while name := floor(game, players):
+            self.take_turn(game, name, players[name])
 
-    def _take_turn(self, game: Game, player: Player) -> None:
-        turns = game.turns
+    def ruling(self, game: Game, name: str) -> Move | None:
+        """The move with which it steps in before `name` goes on, if a limit is reached."""
+        seats = len(game.waiting)
+        if game.turns >= self.rounds * seats:
+            return closure(game, f"The limit of {self.rounds} rounds is reached.")
+        if game.idle_turns > self.idle_rounds * seats:
+            return closure(game, f"Nothing new was said for {self.idle_rounds} rounds.")
+        if game.turn_length >= self.turn_length:
+            return skip(game, name, f"The limit of {self.turn_length:,} moves in a turn is reached.")
+        return None
+
+    def take_turn(self, game: Game, name: str, player: Player | None) -> None:
+        """Ends the turn or the game, whatever the player does."""
+        turns, why = game.turns, "They made no further move."
         try:
-            for move in player.turn():
+            for move in player.turn() if player and not self.ruling(game, name) else ():
                 play(game, move)
-                if game.turns > turns or game.turn_length >= self.turn_length:
+                if game.turns > turns:
                     return
+                if game.turn_length >= self.turn_length:
+                    break
         except IllegalMove as error:
-            why = f"A move broke {error.rule}."
-        else:
-            why = "They made no further move."
+            why = f"A move was illegal ({error.rule})."
         if not game.ended:
-            skip(game, player.name, why)
+            play(game, self.ruling(game, name) or skip(game, name, why))

@@ -51,11 +51,17 @@ class Statement:
     """None for a statement that was made in words alone."""
     text: str = ""
     goals: tuple[str, ...] = ()
-    """In a panel over a plan: the goal that it proposes, or those of the planner's conflict or correction."""
+    """In a panel over a plan: the goal that it proposes, the conflict that it states, or the goals that it gives up."""
+    keeps: tuple[str, ...] = ()
+    """The goals for whose sake a correction gives up the others."""
 
     @property
     def is_goal(self) -> bool:
         return self.goals == (self.id,)
+
+    @property
+    def is_correction(self) -> bool:
+        return self.kind == Kind.ADVICE and bool(self.goals) and not self.is_goal
 
     @cached_property
     def atoms(self) -> tuple[Proposition, ...]:

@@ -20,6 +20,8 @@ class Status(StrEnum):
     """Nobody had agreed when the moderator closed the game."""
     CONTRADICTED = "contradicted"
     """Its negation stood as well, so neither counts."""
+    SUPERSEDED = "superseded"
+    """It is a correction that gives up a goal which the panel kept."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,7 @@ class Finding:
     reasons: tuple[Move, ...]
     objections: tuple[Move, ...]
     remarks: tuple[str, ...]
-    """Other public rules and corrections that mention it."""
+    """Other public rules that mention it and, for a goal that is not agreed, its conflicts and corrections."""
 
 
 def findings(game: Game) -> list[Finding]:
@@ -76,7 +78,7 @@ def _finding(game: Game, name: str, moves: list[Move], about_goal: list[str]) ->
         _speakers([move for move in moves if move.say == Say.RETRACT]),
         reasons,
         objections,
-        tuple(other for other in rules + about_goal if other not in quoted),
+        tuple(other for other in (rules if status == Status.AGREED else rules + about_goal) if other not in quoted),
     )
 
 
@@ -92,7 +94,9 @@ def _status(game: Game, name: str) -> Status:
         return Status.AGREED
     if not game.ended:
         return Status.OPEN
-    return Status.CONTRADICTED if name in game.contradicted else Status.UNCONFIRMED
+    if name in game.contradicted:
+        return Status.SUPERSEDED if game.statements[name].is_correction else Status.CONTRADICTED
+    return Status.UNCONFIRMED
 
 
 def _speakers(moves: list[Move]) -> tuple[str, ...]:

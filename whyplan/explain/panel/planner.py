@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import count
 
 from whyplan.explain.panel.disputes import Answer, Request
@@ -10,10 +11,11 @@ from whyplan.explain.panel.moves import Kind, Move, Say, Statement
 from whyplan.explain.panel.player import Player
 from whyplan.planning.ltlf.formula import Atom
 from whyplan.planning.outcomes import Analysis, GoalSet
-from whyplan.planning.scenario import Goal
 from whyplan.planning.solver import Solver
 
 PLANNER = "planner"
+_NO_PLAN = "No plan satisfies even the hard goals."
+_UNKNOWN = "The search reached a limit before it could tell which of the proposed goals have a plan together."
 
 
 def goal_statements(sentences: Mapping[str, str]) -> dict[str, Statement]:
@@ -31,10 +33,10 @@ def agreed_goals(game: Game) -> GoalSet:
 class Planner(Player):
     """Questions the goals of the cheapest correction, until the goals that nobody disputes have a plan."""
 
-    def __init__(self, game: Game, solver: Solver, goals: Sequence[Goal]):
+    def __init__(self, game: Game, solver: Solver):
         super().__init__(game, PLANNER)
         self._solver = solver
-        self._goals = {goal.id: goal for goal in goals}
+        self._goals = {goal.id: goal for goal in solver.scenario.soft}
 
     def is_content(self) -> bool:
         return not any(self._analyse([g for g in self._proposed() if not self.game.disputes.disputed(g)]).conflicts)
@@ -46,11 +48,10 @@ class Planner(Player):
         proposed = self._proposed()
         analysis = self._analyse(proposed)
         if analysis.conflicts == ((),):
-            yield self._utter(Say.CONCERN, [(Kind.CONCERN, "No plan satisfies even the hard goals.", ())])
+            yield self._utter(Say.CONCERN, [Statement("warning", Kind.CONCERN, text=_NO_PLAN)])
             return
         if not analysis.corrections:
-            doubt = "The planner reached a limit before it could tell which of the proposed goals have a plan together."
-            yield self._utter(Say.CONCERN, [(Kind.CONCERN, doubt, ())])
+            yield self._utter(Say.CONCERN, [Statement("warning", Kind.CONCERN, text=_UNKNOWN)])
         # With no correction proven, one goal of each proven conflict has to go in any case.
         fallback = tuple(dict.fromkeys(min(([g] for g in c), key=self._loss)[0] for c in analysis.conflicts))
         dropped = min(analysis.corrections, key=self._loss, default=fallback)
@@ -74,7 +75,7 @@ class Planner(Player):
         return [request for request in self.game.disputes.requests.values() if request.move.by == self.name]
 
     def _analyse(self, goals: Sequence[str]) -> Analysis:
-        return self._solver.analyse([self._goals[name] for name in goals])
+        return self._solver.analyse([goal for name, goal in self._goals.items() if name in goals])
 
     def _loss(self, goals: Sequence[str]) -> tuple[float, float, int]:
         """A goal that others dispute is free to drop, and one with a stated reason is dropped last."""
@@ -93,7 +94,8 @@ class Planner(Player):
             return
         kept = tuple(dict.fromkeys(g for conflict in conflicts for g in conflict or () if g not in dropped))
         text = f"Give up {self._listed(dropped)}" + (f" in order to keep {self._listed(kept)}." if kept else ".")
-        yield self._utter(Say.ADVISE, [(Kind.ADVICE, text, dropped + kept)], self.game.public[dropped[-1]].id)
+        correction = Statement("correction", Kind.ADVICE, text=text, goals=dropped, keeps=kept)
+        yield self._utter(Say.ADVISE, [correction], self.game.public[dropped[-1]].id)
 
     def _judge(self, answer: Answer, dropped: GoalSet, analysis: Analysis) -> Iterator[Move]:
         (goal,) = answer.request.move.about
@@ -106,30 +108,30 @@ class Planner(Player):
 
     def _answer(self, request: Request) -> Iterator[Move]:
         asked = [self.game.statements[name] for name in request.move.about if name in request.owed]
-        proofs = {s.id: [self._conflict(c) for c in self._analyse(s.goals).conflicts if c] for s in asked}
+        proofs = {s.id: [self._conflict(c) for c in self._analyse(s.goals + s.keeps).conflicts if c] for s in asked}
         reasons = [reason for proof in proofs.values() for reason in proof]
         say = Say(request.move.say.removeprefix("wh-"))
         if say == Say.JUSTIFY:
             # Its concerns report the solver's verdict, and rest on nothing else.
-            reasons += [(Kind.RULE, f"The search shows this: {s.text}", ()) for s in asked if not proofs[s.id]]
+            bare = (statement for statement in asked if not proofs[statement.id])
+            reasons += [Statement("proof", Kind.RULE, text=f"The search reports this: {s.text}") for s in bare]
         yield self._utter(say, reasons, request.move.id) if reasons else self.move(say, proofs, request.move.id)
 
-    def _conflict(self, goals: GoalSet) -> tuple[Kind, str, GoalSet]:
+    def _conflict(self, goals: GoalSet) -> Statement:
         together = " together" if len(goals) > 1 else ""
-        return Kind.RULE, f"No plan satisfies {self._listed(goals)}{together}.", goals
+        return Statement("proof", Kind.RULE, text=f"No plan satisfies {self._listed(goals)}{together}.", goals=goals)
 
-    def _utter(self, say: Say, contents: Sequence[tuple[Kind, str, GoalSet]], to: int | None = None) -> Move:
-        """A move about statements of its own making, each of which gets one id for the whole game."""
+    def _utter(self, say: Say, drafts: Sequence[Statement], to: int | None = None) -> Move:
+        """A move about statements of its own making. A draft's id is a stem, which gets a number once in a game."""
         game = self.game
-        made = {(s.kind, s.text, s.goals): s.id for s in game.statements.values() if s.id in game.public}
-        new = []
-        for kind, text, goals in contents:
-            if (kind, text, goals) not in made:
-                stem = {Kind.RULE: "proof", Kind.ADVICE: "correction", Kind.CONCERN: "warning"}[kind]
-                taken = {*game.statements, *made.values()}
-                name = made[kind, text, goals] = next(f"{stem}-{n}" for n in count(1) if f"{stem}-{n}" not in taken)
-                new.append(Statement(name, kind, None, text, goals))
-        return self.move(say, [made[content] for content in contents], to, new)
+        made = {(game.statements[name].text, game.statements[name].goals): name for name in game.public}
+        new: dict[str, Statement] = {}
+        for draft in drafts:
+            if (draft.text, draft.goals) not in made:
+                names = (f"{draft.id}-{number}" for number in count(1))
+                name = next(name for name in names if name not in game.statements and name not in new)
+                made[draft.text, draft.goals], new[name] = name, replace(draft, id=name)
+        return self.move(say, [made[draft.text, draft.goals] for draft in drafts], to, new.values())
 
     def _listed(self, goals: GoalSet) -> str:
         *first, last = (f"“{self.game.statements[goal].text.removesuffix('.')}”" for goal in goals)

@@ -1,6 +1,6 @@
 """Puts artificial players in a game's seats."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 
 from whyplan.explain.panel.expert import Expert
 from whyplan.explain.panel.game import Game
@@ -8,16 +8,13 @@ from whyplan.explain.panel.moderator import Moderator
 from whyplan.explain.panel.moves import Panel
 from whyplan.explain.panel.planner import PLANNER, Planner
 from whyplan.explain.panel.player import Player
-from whyplan.planning.scenario import Goal
 from whyplan.planning.solver import Solver
 
 
-def seat(
-    game: Game, people: Container[str] = (), solver: Solver | None = None, goals: Sequence[Goal] = ()
-) -> dict[str, Player]:
-    """A player for every participant but `people`. A panel over a plan needs the solver and the soft goals."""
+def seat(game: Game, people: Container[str] = (), solver: Solver | None = None) -> dict[str, Player]:
+    """A player for every participant but `people`. A panel over a plan needs the task's solver."""
     return {
-        each.name: Planner(game, solver, goals) if solver and each.name == PLANNER else Expert(game, each)
+        each.name: Planner(game, solver) if solver and each.name == PLANNER else Expert(game, each)
         for each in game.panel.participants
         if each.name not in people
     }
@@ -26,5 +23,5 @@ def seat(
 def run(panel: Panel, solver: Solver | None = None, moderator: Moderator | None = None) -> Game:
     """A whole game among artificial players."""
     game = Game(panel)
-    (moderator or Moderator()).conduct(game, seat(game, (), solver, solver.scenario.soft if solver else ()))
+    (moderator or Moderator()).conduct(game, seat(game, (), solver))
     return game

@@ -29,6 +29,7 @@ status:
   open: is not agreed yet
   unconfirmed: is not agreed, because the moderator closed the discussion before anyone agreed to it
   contradicted: is not agreed, because its opposite was stated too
+  superseded: is not agreed, because the panel kept a goal that it gives up
 
 ending:
   open: The discussion is still going on, so this is not final.
