@@ -4,22 +4,24 @@ The graph keeps nothing between messages. The caller stores each `Turn` as JSON 
 `Context`; each agent's history is its own view of those turns.
 """
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import TYPE_CHECKING, Literal
+from functools import cached_property
+from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 
 from whyplan.agents.classifier.readings import Intent, MessageType
 from whyplan.agents.llm import Call, Llm
 from whyplan.explain.conflicts.questions import QuestionType, Step
+from whyplan.planning.ltlf.parser import parse
 from whyplan.planning.outcomes import GoalSet
+from whyplan.planning.readings import goal_sentence
 from whyplan.planning.scenario import Goal
 from whyplan.planning.solver import Solver
-
-if TYPE_CHECKING:
-    from whyplan.planning.vocabulary import Vocabulary
+from whyplan.planning.vocabulary import Vocabulary
 
 MAX_MESSAGE_LENGTH = 2000
 HISTORY_LENGTH = 12
@@ -71,6 +73,10 @@ class NewGoal(Record):
     """The reading, generated from the formula."""
     words: str = ""
 
+    @property
+    def goal(self) -> Goal:
+        return Goal(self.id, parse(self.formula), self.text)
+
 
 class StepRequest(Record):
     """A new step that the user asked for. The caller makes it."""
@@ -88,6 +94,13 @@ class FormalQuestion(Record):
     type: QuestionType
     args: GoalSet = ()
     action: int | None = None
+
+
+class Focus(Record):
+    """The part of an answer that a follow-up kept: the sets with a goal of `only` and none of `without`."""
+
+    only: GoalSet = ()
+    without: GoalSet = ()
 
 
 class Turn(Record):
@@ -116,7 +129,8 @@ class Turn(Record):
     question: FormalQuestion | None = None
     """The question that the evidence answers. A follow-up repeats it, with the verdict and the evidence."""
     shown: tuple[GoalSet, ...] = ()
-    """The sets that the text spells out, in its order."""
+    """The first set of each line of the text's list."""
+    focus: Focus = Focus()
     conflicts: tuple[GoalSet, ...] = ()
     corrections: tuple[GoalSet, ...] = ()
     plan: tuple[str, ...] | None = None
@@ -124,6 +138,10 @@ class Turn(Record):
     cost: Decimal | None = None
     budget: Decimal | None = None
     utility: float | None = None
+    reason: tuple[str, ...] = ()
+    """The parts of the task that suffice to prove a conflict, in words."""
+    by_budget: bool = False
+    """Whether that proof needs the budget."""
     data: dict[str, JsonValue] = {}
     """What another back-end wants kept, such as the id of the dialogue that an objection opened."""
 
@@ -133,29 +151,74 @@ class Turn(Record):
     """The turn is proven and final, except that a language model may still rephrase it."""
     calls: tuple[Call, ...] = ()
 
+    @property
+    def text_for_agents(self) -> str:
+        """No agent may learn a utility."""
+        return self.text if self.utility is None else ""
+
+    def noting(self, calls: Sequence[Call] = (), notices: Sequence[str] = ()) -> Self:
+        """With these calls recorded, and one notice for each kind of fault among them."""
+        said = (*self.notices, *(call.notice for call in calls if call.notice), *notices)
+        return self.model_copy(update={"calls": (*self.calls, *calls), "notices": tuple(dict.fromkeys(said))})
+
 
 @dataclass(frozen=True)
 class Backend:
-    """A formal back-end other than goal conflicts."""
+    """A formal back-end other than goal conflicts. Both functions get the conversation that the graph was given."""
 
-    answer: Callable[[Turn, "Context"], Turn]
+    answer: Callable[[Turn, Any], Turn]
     """Completes a turn that has its message, type, route and arguments, with `turn.model_copy(update=...)`."""
     types: tuple[MessageType, ...] = (Intent.OBJECTION,)
-    claims: Callable[[str, "Context"], bool] = lambda message, context: False
+    claims: Callable[[str, Any], bool] = lambda message, conversation: False
     """Whether a message is this back-end's whatever the classifier would say, as in an open dialogue."""
 
 
-@dataclass(frozen=True)
-class Context:
-    solver: Solver
-    step: Step
-    vocabulary: "Vocabulary"
-    known: Sequence[Goal] = ()
-    """Goals from earlier steps. Where an id is also the step's, the step's goal counts."""
+@dataclass(frozen=True, kw_only=True)
+class Conversation:
+    """All that the graph needs if a back-end claims every message, as a panel with no planning task does."""
+
     history: Sequence[Turn] = ()
-    """This step's turns, oldest first."""
+    """The earlier turns, oldest first."""
     llm: Llm | None = None
     """None is the embedded mode."""
     style: Style = field(default_factory=Style)
     switches: Switches = field(default_factory=Switches)
     backends: Mapping[str, Backend] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Context(Conversation):
+    """A conversation about one step. Its history has that step's turns alone."""
+
+    solver: Solver
+    step: Step
+    vocabulary: Vocabulary
+    known: Sequence[Goal] = ()
+    """Goals from earlier steps. Where an id is also the step's, the step's goal counts."""
+
+    @cached_property
+    def new_goals(self) -> dict[str, NewGoal]:
+        """The goals translated on this step that the project does not have."""
+        had = {goal.id for goal in (*self.step.goals, *self.known)}
+        return {goal.id: goal for turn in self.history for goal in turn.new_goals if goal.id not in had}
+
+    @cached_property
+    def goals(self) -> dict[str, Goal]:
+        """Every goal that a message can name without translation, the step's first."""
+        goals = {goal.id: goal for goal in self.step.goals}
+        for goal in (*self.known, *(new.goal for new in self.new_goals.values())):
+            goals.setdefault(goal.id, goal)
+        return goals
+
+    @cached_property
+    def sentences(self) -> dict[str, str]:
+        """All that an agent learns of the goals, so never a utility. Each is one line, and no two are alike."""
+        texts = {name: " ".join(goal_sentence(goal, self.vocabulary).split()) for name, goal in self.goals.items()}
+        uses = Counter(texts.values())
+        return {name: text if uses[text] == 1 else f"{text.rstrip('.')} ({name})" for name, text in texts.items()}
+
+    @cached_property
+    def plan(self) -> tuple[str, ...]:
+        """The step's actions in words."""
+        actions = self.solver.scenario.task.actions
+        return tuple(self.vocabulary.action(actions[i]) for i in (self.step.plan.actions if self.step.plan else ()))

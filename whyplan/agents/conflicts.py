@@ -1,0 +1,30 @@
+"""The goal-conflict back-end as the graph calls it: a formal question in, a turn with its evidence out."""
+
+from whyplan.agents.conversation import Context, FormalQuestion, Turn
+from whyplan.agents.explanation.reasons import parts_in_words
+from whyplan.agents.formal import Command
+from whyplan.explain.conflicts.answers import answer
+from whyplan.explain.conflicts.questions import Question, QuestionType
+
+
+def answered(turn: Turn, command: Command, context: Context) -> Turn:
+    kind = QuestionType(command.type)
+    question = Question(kind, tuple(context.goals[goal] for goal in command.args), command.action)
+    found = answer(context.solver, context.step, question)
+    actions = context.solver.scenario.task.actions
+    return turn.model_copy(
+        update={
+            "question": FormalQuestion(type=kind, args=command.args, action=command.action),
+            "status": "complete" if found.complete else "partial",
+            "verdict": found.verdict.value,
+            "explanation": found.explanation,
+            "conflicts": found.conflicts,
+            "corrections": found.corrections,
+            "plan": found.plan and tuple(str(actions[index]) for index in found.plan.actions),
+            "cost": found.plan and found.plan.cost,
+            "budget": found.budget,
+            "utility": found.utility,
+            "reason": parts_in_words(found.reason, context.vocabulary) if found.reason else (),
+            "by_budget": bool(found.reason and found.reason.budget),
+        }
+    )

@@ -1,0 +1,39 @@
+"""The DIRECT route: help, a look at the step, and small talk. Code writes these, so they cannot be wrong."""
+
+from whyplan.agents.conversation import Context
+from whyplan.agents.explanation.cues import cued_topic, nearest_topic
+from whyplan.agents.explanation.templates import number
+from whyplan.prompts.loader import sentence
+
+
+def say(key: str, **values: object) -> str:
+    return sentence("explanation/replies.yaml", key, **values)
+
+
+def topic_of(message: str) -> str:
+    return cued_topic(message, "direct") or nearest_topic(message, "direct") or "off-topic"
+
+
+def reply(topic: str, context: Context) -> str:
+    step = context.step
+    if topic == "plan":
+        cost, budget = number(step.plan.cost if step.plan else None), number(context.solver.scenario.budget)
+        return say(topic, status=step.status, plan=context.plan, cost=cost, budget=budget)
+    if topic == "goals":
+        return say(topic, groups=_groups(context))
+    example = next((goal.id for goal in step.goals if goal.id not in step.satisfied and not goal.hard), "GOAL")
+    return say(topic, switches=context.switches, goal=example)
+
+
+def _groups(context: Context) -> list[tuple[str, list[tuple[str, str]]]]:
+    step = context.step
+    groups: dict[str, list[tuple[str, str]]] = {
+        key: [] for key in ("hard", "enforced", "satisfied", "missing", "other")
+    }
+    for goal in step.goals:
+        if goal.hard or goal.id in step.enforced:
+            state = "hard" if goal.hard else "enforced"
+        else:
+            state = "other" if step.plan is None else "satisfied" if goal.id in step.satisfied else "missing"
+        groups[state].append((goal.id, context.sentences[goal.id]))
+    return [(say(f"{state} goals"), goals) for state, goals in groups.items()]

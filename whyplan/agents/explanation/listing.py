@@ -1,0 +1,96 @@
+"""Goals and goal sets in words."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from math import comb
+
+from whyplan.agents.explanation.factoring import Family, families, shared
+from whyplan.planning.english import listed
+from whyplan.planning.outcomes import GoalSet
+from whyplan.prompts.loader import sentence
+
+PLAIN_LINES = 6
+"""Up to this many sets are listed as they are. More are factored."""
+FACTORED_LINES = 4
+
+
+def quoted(text: str) -> str:
+    return f"“{text.rstrip('.')}”"
+
+
+def named(goals: Iterable[str], sentences: Mapping[str, str], last: str = "and") -> str:
+    # An old turn may name a goal that has been removed since.
+    return listed([quoted(sentences.get(goal, goal)) for goal in goals], last)
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Some of an answer's sets. It always says how many it leaves out."""
+
+    sets: Sequence[GoalSet]
+    sentences: Mapping[str, str]
+    clash: bool
+    lines: tuple[tuple[GoalSet, Family], ...]
+    common: GoalSet = ()
+    """The goals of every set, which are said once, before the list."""
+
+    @classmethod
+    def of(
+        cls, sets: Sequence[GoalSet], sentences: Mapping[str, str], clash: bool, limit: int | None = None
+    ) -> "Listing":
+        """The first `limit` sets as they are. With no limit, all of a few sets, or a summary of many."""
+        if limit is not None or len(sets) <= PLAIN_LINES:
+            return cls(sets, sentences, clash, tuple((goals, Family(goals)) for goals in sets[:limit]))
+        lines = tuple(families(sets, FACTORED_LINES))
+        return cls(sets, sentences, clash, lines, shared(sets) if len(lines) > 1 else ())
+
+    @property
+    def shown(self) -> tuple[GoalSet, ...]:
+        return tuple(seed for seed, _ in self.lines)
+
+    def ending(self, lead: str = "lead") -> str:
+        """The end of a sentence: one set, or a list."""
+        lines = [self._line(family) for _, family in self.lines]
+        if len(lines) == 1:
+            return f"{lines[0]}."
+        opening = self._say("lead" if self.common else lead)
+        if self.common:
+            opening = self._say("joined", core=named(self.common, self.sentences), rest=opening)
+        return "\n".join([opening, *(f"{number}. {line}" for number, line in enumerate(lines, 1))])
+
+    def remainder(self) -> str:
+        """What the list does not show."""
+        total = len(self.sets)
+        left = total - sum(comb(len(family.pool), family.picks) for _, family in self.lines)
+        if not left:
+            return self._say("in all", count=total, noun=self.noun(total)) if total > len(self.lines) else ""
+        more = self._say("more", count=left, noun=self.noun(left))
+        return f"{more} {self.involved()}".strip() if left > PLAIN_LINES and len(self.lines) > 1 else more
+
+    def involved(self) -> str:
+        counts = Counter(chain.from_iterable(self.sets))
+        most = [(goal, count) for goal, count in counts.most_common() if goal not in self.common and count > 1][:2]
+        shares = listed([self._say("share", count=count, goal=named([goal], self.sentences)) for goal, count in most])
+        return self._say("involved", total=len(self.sets), shares=shares) if most else ""
+
+    def noun(self, count: int) -> str:
+        return self._say("noun", count=count)
+
+    def one(self, goals: GoalSet) -> str:
+        words = named(goals, self.sentences) or self._say("nothing")
+        return self._say("together", goals=words) if self.clash and len(goals) > 1 else words
+
+    def _line(self, family: Family) -> str:
+        core = tuple(goal for goal in family.core if goal not in self.common)
+        if not family.pool:
+            return self.one(core)
+        choices = named(family.pool, self.sentences, "or" if family.picks == 1 else "and")
+        pool = self._say("any of", picks=family.picks, goals=choices)
+        if core:
+            return self._say("joined", core=named(core, self.sentences), rest=pool)
+        return self._say("together", goals=pool) if self.clash and family.picks > 1 else pool
+
+    def _say(self, key: str, **values: object) -> str:
+        return sentence("explanation/sets.yaml", key, clash=self.clash, **values)

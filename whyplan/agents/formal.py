@@ -1,0 +1,110 @@
+"""Formal messages, such as `/S-how groceries no-bridge`. Buttons send them, and they need no model."""
+
+import json
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from whyplan.agents.classifier.readings import MESSAGE_TYPES, Intent, MessageType, Reading
+from whyplan.agents.conversation import Focus
+from whyplan.errors import InputError, did_you_mean
+from whyplan.explain.conflicts.questions import QuestionType
+from whyplan.explain.conflicts.steps import pick
+from whyplan.planning.outcomes import GoalSet
+from whyplan.planning.scenario import Goal
+
+FOLLOW_UPS = ("all", "more", "shorter", "simpler", "cheapest", "smallest", "count", "summary", "proof")
+DIRECT_TOPICS = ("help", "plan", "goals")
+NEED_GOALS = (
+    *(QuestionType.S_WHY_NOT, QuestionType.S_WHAT_IF, QuestionType.S_CAN, QuestionType.S_HOW),
+    *(Intent.ENFORCE, Intent.DROP),
+)
+TAKE_GOALS = (*NEED_GOALS, QuestionType.BUDGET, QuestionType.WHY_CLASH, QuestionType.BEST)
+TAKE_WORDS = (Intent.DIRECT, Intent.FOLLOW_UP, Intent.OBJECTION)
+
+_NAMES = (*MESSAGE_TYPES, *FOLLOW_UPS, *DIRECT_TOPICS, "only", "without")
+_ARGUMENT = re.compile(r'(new:|formula:)?("(?:[^"\\]|\\.)*")|((?:[^\s(]+\([^()]*\))?\S*)')
+
+
+@dataclass(frozen=True)
+class Command(Reading):
+    """A reading, with what only a formal message can add to it."""
+
+    words: str = ""
+    """The text that a direct reply, a follow-up, an objection or a change of the world is read from."""
+    topic: str = ""
+    focus: Focus = field(default_factory=Focus)
+    formulas: tuple[str, ...] = ()
+    dropped: GoalSet = ()
+    changes: tuple[str, ...] = ()
+
+
+def message(kind: str, ids: Iterable[str] = (), new: Iterable[str] = (), formulas: Iterable[str] = ()) -> str:
+    """The formal message of this type about known goals, goals in words, and formulas."""
+    plain = [goal if re.fullmatch(r"[^\s\"]*[^\s\",]", goal) and goal != "--drop" else _quote(goal) for goal in ids]
+    tagged = [*(f"new:{_quote(words)}" for words in new), *(f"formula:{_quote(text)}" for text in formulas)]
+    return " ".join([f"/{kind.lower() if kind in tuple(Intent) else kind}", *plain, *tagged])
+
+
+def swap(enforce: GoalSet, drop: GoalSet) -> str:
+    return f"{message(Intent.ENFORCE, enforce)} {message('--drop', drop)[1:]}"
+
+
+def read(text: str, goals: Sequence[Goal]) -> Command:
+    given, rest = (*text[1:].split(maxsplit=1), "", "")[:2]
+    name = next((name for name in _NAMES if name.lower() == given.lower().replace("_", "-")), None)
+    if name is None:
+        raise InputError(f"There is no question type '{given}'.{did_you_mean(given, _NAMES)} /help lists them.")
+    kind = MESSAGE_TYPES.get(name)
+    if kind in TAKE_WORDS:
+        return Command(kind, words=rest)
+    if kind == Intent.WORLD:
+        return _about_world(rest)
+    if kind == QuestionType.WHY_ACTION:
+        if not re.fullmatch(r"[0-9]{1,9}", rest):
+            raise InputError("Give the action's number in the plan, as in /WHY-ACTION 2.")
+        return Command(kind, action=int(rest) - 1)
+    if name in ("only", "without"):
+        return Command(Intent.FOLLOW_UP, topic="filter", focus=Focus(**{name: _about_goals(name, rest, goals).args}))
+    if kind in TAKE_GOALS:
+        return replace(_about_goals(name, rest, goals), type=kind)
+    if rest:
+        raise InputError(f"/{name} takes no goals. Send it on its own.")
+    return Command(kind) if kind else Command(Intent.FOLLOW_UP if name in FOLLOW_UPS else Intent.DIRECT, topic=name)
+
+
+def _about_world(rest: str) -> Command:
+    if rest.startswith("new:"):
+        return Command(Intent.WORLD, words=_unquote(rest.removeprefix("new:")))
+    if not rest.strip("; "):
+        raise InputError("Give the changes, as in /world budget = 20; !up(m2).")
+    return Command(Intent.WORLD, changes=tuple(filter(None, map(str.strip, rest.split(";")))))
+
+
+def _about_goals(name: str, rest: str, goals: Sequence[Goal]) -> Command:
+    known = {goal.id for goal in goals}
+    found: dict[str, list[str]] = {"": [], "new:": [], "formula:": [], "--drop": []}
+    plain = ""
+    for tag, in_quotes, bare in [("", "", rest)] if rest in known else _ARGUMENT.findall(rest):
+        if bare == "--drop" and name == Intent.ENFORCE:
+            plain = bare
+        elif in_quotes:
+            found[tag or plain].append(_unquote(in_quotes))
+        elif bare.strip(","):
+            found[plain].append(bare if bare in known else bare.rstrip(","))
+    kind: MessageType = MESSAGE_TYPES.get(name, Intent.ENFORCE)
+    if kind in NEED_GOALS and not (found[""] or found["new:"] or found["formula:"]):
+        raise InputError(f"/{name} needs at least one goal's id. /goals lists them.")
+    args, dropped = (tuple(goal.id for goal in pick(goals, found[key])) for key in ("", "--drop"))
+    return Command(kind, args, tuple(found["new:"]), formulas=tuple(found["formula:"]), dropped=dropped)
+
+
+def _quote(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _unquote(text: str) -> str:
+    try:
+        return str(json.loads(text, strict=False))
+    except ValueError:
+        raise InputError(f'{text} is not quoted properly. Write \\" for a quote and \\\\ for a backslash.') from None

@@ -1,0 +1,87 @@
+"""The goal translator's node: the goals of a message that are not known yet become goals of the conversation."""
+
+import re
+from collections.abc import Container, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from whyplan.agents.classifier.readings import Intent
+from whyplan.agents.conversation import Context, NewGoal, Suggestion, Turn
+from whyplan.agents.explanation.direct import say
+from whyplan.agents.explanation.listing import named, quoted
+from whyplan.agents.explanation.suggestions import suggestion
+from whyplan.agents.formal import Command
+from whyplan.agents.goals.translation import Candidate, Refused, candidates
+from whyplan.agents.llm import Llm
+from whyplan.planning.ltlf.parser import parse
+from whyplan.planning.ltlf.translate import to_automaton
+
+ID_WORDS = 5
+OTHER_READINGS = 2
+_UNSAID = re.compile(r"\b(at some point|at the end|the|an?|is|are)\b")
+
+
+class Resolved(NamedTuple):
+    turn: Turn
+    context: Context
+    command: Command | None
+    """About known goals only. None if the turn is already the reply: a refusal, or a reading to confirm."""
+
+
+def resolve(turn: Turn, command: Command, context: Context, llm: Llm | None) -> Resolved:
+    task, vocabulary = context.solver.scenario.task, context.vocabulary
+    known = replace(command, new_goals=(), formulas=())
+    found = [("", candidate) for candidate in candidates(map(parse, command.formulas), task, vocabulary)]
+    others: list[tuple[int, Candidate]] = []
+    for words in command.new_goals:
+        from whyplan.agents.goals.translator import translate
+
+        history = [(goal.words, goal.formula) for past in context.history for goal in past.new_goals if goal.words]
+        translation = translate(words, task, vocabulary, llm, history)
+        turn = turn.noting(translation.calls)
+        if isinstance(translation, Refused):
+            offers = [_offer(known, [*(c for _, c in found), guess], context) for guess in translation.guesses]
+            text = say("not a goal", words=quoted(words), why=translation.reason)
+            return Resolved(_offering(turn, offers).model_copy(update={"text": text}), context, None)
+        others += [(len(found), other) for other in translation.alternatives]
+        found.append((words, translation.best))
+    best = [candidate for _, candidate in found]
+    offers = [_offer(known, [*best[:at], other, *best[at + 1 :]], context) for at, other in others]
+
+    new: list[NewGoal] = []
+    for words, candidate in found:
+        name = _known_as(candidate, context)
+        if name is None:
+            name = _fresh_id(candidate.reading, context.goals)
+            new.append(NewGoal(id=name, formula=str(candidate.formula), text=candidate.reading, words=words))
+            context = replace(context, known=(*context.known, new[-1].goal))
+        known = replace(known, args=tuple(dict.fromkeys((*known.args, name))))
+    turn = _offering(turn, offers).model_copy(update={"args": known.args, "new_goals": tuple(new)})
+    unconfirmed = [goal.id for goal in new if goal.words]
+    if unconfirmed and command.type == Intent.ENFORCE:
+        text = say("confirm goal", reading=named(unconfirmed, context.sentences))
+        readings = (suggestion(known, context), *turn.readings)
+        return Resolved(turn.model_copy(update={"text": text, "readings": readings}), context, None)
+    return Resolved(turn, context, known)
+
+
+def _offer(command: Command, goals: Sequence[Candidate], context: Context) -> Suggestion:
+    """The command about these readings. It carries their formulas, so that picking it needs no translator."""
+    label = suggestion(replace(command, new_goals=tuple(goal.reading for goal in goals)), context).label
+    message = suggestion(replace(command, formulas=tuple(str(goal.formula) for goal in goals)), context).message
+    return Suggestion(label=label, message=message)
+
+
+def _offering(turn: Turn, offers: Sequence[Suggestion]) -> Turn:
+    return turn.model_copy(update={"readings": (*offers[:OTHER_READINGS], *turn.readings)})
+
+
+def _known_as(candidate: Candidate, context: Context) -> str | None:
+    automaton = to_automaton(candidate.formula)  # Minimal and canonical, so equal for equivalent formulas.
+    return next((name for name, goal in context.goals.items() if to_automaton(goal.formula) == automaton), None)
+
+
+def _fresh_id(reading: str, taken: Container[str]) -> str:
+    stem = "-".join(re.findall(r"[^\W_]+", _UNSAID.sub("", reading.lower()))[:ID_WORDS]) or "goal"
+    return next(name for name in (stem if n == 1 else f"{stem}-{n}" for n in count(1)) if name not in taken)

@@ -1,0 +1,68 @@
+"""From a typed message to a command: the classifier with its fallback, and the user's pick among offered readings."""
+
+import re
+import time
+from typing import NamedTuple
+
+from whyplan.agents.classifier.readings import Classification, PastTurn, Situation
+from whyplan.agents.conversation import HISTORY_LENGTH, Context
+from whyplan.agents.encoder import ModelUnavailable
+from whyplan.agents.llm import Call, Llm
+
+_YES = re.compile(r"(y|yes|yeah|yep|yup|sure|ok|okay|right|correct|exactly|confirm|please|do it|go ahead|do|[\s,.!])+")
+_PICK = re.compile(r"(?:the |number |option |#)?(\d|first|second|third|fourth|last)(?:st|nd|rd|th)?(?: one)?[.!]?")
+_ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": 0}
+
+
+class Understanding(NamedTuple):
+    classification: Classification | None
+    """None if no classifier could run."""
+    calls: tuple[Call, ...]
+    notices: tuple[str, ...] = ()
+
+
+def classify(message: str, situation: Situation, llm: Llm | None) -> Understanding:
+    from whyplan.agents.classifier import embedded  # Formal messages do not pay for these imports.
+    from whyplan.agents.classifier import llm as prompted
+
+    calls: tuple[Call, ...] = ()
+    if llm:
+        classification, call = prompted.classify(llm, message, situation)
+        calls = (call,)
+        if classification:
+            return Understanding(classification, calls)
+    started = time.perf_counter()
+    try:
+        classification = embedded.classify(message, situation)
+    except ModelUnavailable as error:
+        return Understanding(None, calls, (str(error),))
+    call = Call(agent="classifier", mode="embedded", model=embedded.MODEL, seconds=time.perf_counter() - started)
+    return Understanding(classification, (*calls, call))
+
+
+def situation_of(context: Context) -> Situation:
+    step, known = context.step, context.sentences.keys()
+    history = tuple(
+        PastTurn(
+            turn.message,
+            turn.type,
+            tuple(goal for goal in turn.args if goal in known),
+            turn.text_for_agents,
+            tuple(goals for goals in turn.shown if known >= set(goals)),
+        )
+        for turn in context.history[-HISTORY_LENGTH:]
+    )
+    return Situation(context.sentences, step.plan is not None, step.enforced, step.satisfied, history, context.plan)
+
+
+def picked(message: str, context: Context) -> str | None:
+    """The formal message meant by "yes" or "the second one", if the last turn asked the user to pick a reading."""
+    if not context.history or context.history[-1].verdict or not context.history[-1].readings:
+        return None
+    readings, text = context.history[-1].readings, message.lower()
+    if pick := _PICK.fullmatch(text):
+        number = _ORDINALS[pick[1]] if pick[1] in _ORDINALS else int(pick[1]) or len(readings) + 1
+        return readings[number - 1].message if number <= len(readings) else None
+    # A yes picks the reading that the turn put forward, never the first of a list of equals.
+    proposed = len(readings) == 1 or context.history[-1].new_goals
+    return readings[0].message if proposed and re.search(r"\w", text) and _YES.fullmatch(text) else None

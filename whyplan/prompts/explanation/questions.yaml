@@ -1,0 +1,40 @@
+# Each message in plain words: how it was understood, and the label of a button that sends it.
+US-why: Why is there no plan?
+US-how: What must I give up to get a plan?
+S-why-not: Why does the plan leave out {{ asked }}?
+S-what-if: What if I enforce {{ asked }}?
+S-can: Can I also have {{ asked }}?
+S-how: How can I get {{ asked }}?
+BUDGET: >-
+  How much budget would {{ asked or 'the enforced goals' }} need{{ '' if several or not asked else ' with the enforced goals' }}?
+WHY-CLASH: >-
+  {% if several %}Why do {{ asked }} clash?{% elif asked %}What makes {{ asked }} clash?
+  {% else %}What makes the enforced goals clash?{% endif %}
+BEST: What is the best I can get{{ ' while keeping ' ~ asked if asked else '' }}?
+FREE: What else can I add for free?
+WHY-ACTION: Why is action {{ action }} in the plan?
+HARD-why: Which hard goals clash?
+
+ENFORCE: "{{ 'Give up ' ~ dropped ~ ' and enforce' if dropped else 'Enforce' }} {{ asked }}."
+DROP: Give up {{ asked }}.
+UNDO: Go back to the previous step.
+WORLD: "{{ 'Suppose that ' ~ changes ~ '.' if changes else 'Change the budget or the starting situation.' }}"
+OBJECTION: I disagree.
+FOLLOW-UP: Tell me more about the last answer.
+DIRECT: What can I ask?
+
+help: What can I ask?
+plan: Show me the plan.
+goals: Show me the goals.
+all: Show me all of them.
+more: Show me some more.
+shorter: Make it shorter.
+simpler: Explain that more simply.
+cheapest: Which costs me the least?
+smallest: Which is the smallest?
+count: How many are there?
+summary: Sum them up.
+proof: Show me a plan that does it.
+filter: Narrow the last answer down.
+only: Only those with {{ goals }}.
+without: Leave out those with {{ goals }}.
