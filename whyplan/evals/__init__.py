@@ -1,0 +1,1 @@
+"""Measuring the language agents: suites of cases, a runner, saved runs and reports."""
