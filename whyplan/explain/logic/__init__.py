@@ -1,0 +1,1 @@
+"""Propositional reasoning for both dialogue back-ends: entailment, consistency, and smallest supports and clashes."""
