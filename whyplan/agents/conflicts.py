@@ -5,13 +5,18 @@ from whyplan.agents.explanation.reasons import parts_in_words
 from whyplan.agents.formal import Command
 from whyplan.explain.conflicts.answers import answer
 from whyplan.explain.conflicts.questions import Question, QuestionType
+from whyplan.planning.outcomes import Plan
+
+
+def plan_fields(plan: Plan | None, context: Context) -> dict[str, object]:
+    actions = context.solver.scenario.task.actions
+    return {"plan": plan and tuple(str(actions[index]) for index in plan.actions), "cost": plan and plan.cost}
 
 
 def answered(turn: Turn, command: Command, context: Context) -> Turn:
     kind = QuestionType(command.type)
     question = Question(kind, tuple(context.goals[goal] for goal in command.args), command.action)
     found = answer(context.solver, context.step, question)
-    actions = context.solver.scenario.task.actions
     return turn.model_copy(
         update={
             "question": FormalQuestion(type=kind, args=command.args, action=command.action),
@@ -20,8 +25,8 @@ def answered(turn: Turn, command: Command, context: Context) -> Turn:
             "explanation": found.explanation,
             "conflicts": found.conflicts,
             "corrections": found.corrections,
-            "plan": found.plan and tuple(str(actions[index]) for index in found.plan.actions),
-            "cost": found.plan and found.plan.cost,
+            "keeps": found.keeps,
+            **plan_fields(found.plan, context),
             "budget": found.budget,
             "utility": found.utility,
             "reason": parts_in_words(found.reason, context.vocabulary) if found.reason else (),

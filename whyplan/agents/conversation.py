@@ -133,6 +133,8 @@ class Turn(Record):
     focus: Focus = Focus()
     conflicts: tuple[GoalSet, ...] = ()
     corrections: tuple[GoalSet, ...] = ()
+    keeps: GoalSet = ()
+    """The goals among which the sets were sought."""
     plan: tuple[str, ...] | None = None
     """A plan that shows a "yes", the first correction, the best set or the smallest budget, as `(drive t1 a b)`."""
     cost: Decimal | None = None

@@ -13,7 +13,7 @@ from whyplan.explain.conflicts.steps import pick
 from whyplan.planning.outcomes import GoalSet
 from whyplan.planning.scenario import Goal
 
-FOLLOW_UPS = ("all", "more", "shorter", "simpler", "cheapest", "smallest", "count", "summary", "proof")
+FOLLOW_UPS = ("all", "more", "shorter", "simpler", "cheapest", "smallest", "count", "summary", "proof", "line")
 DIRECT_TOPICS = ("help", "plan", "goals")
 NEED_GOALS = (
     *(QuestionType.S_WHY_NOT, QuestionType.S_WHAT_IF, QuestionType.S_CAN, QuestionType.S_HOW),
@@ -34,6 +34,8 @@ class Command(Reading):
     """The text that a direct reply, a follow-up, an objection or a change of the world is read from."""
     topic: str = ""
     focus: Focus = field(default_factory=Focus)
+    line: int | None = None
+    """A position in the last list shown, from 0; -1 is its last line."""
     formulas: tuple[str, ...] = ()
     dropped: GoalSet = ()
     changes: tuple[str, ...] = ()
@@ -61,9 +63,9 @@ def read(text: str, goals: Sequence[Goal]) -> Command:
     if kind == Intent.WORLD:
         return _about_world(rest)
     if kind == QuestionType.WHY_ACTION:
-        if not re.fullmatch(r"[0-9]{1,9}", rest):
-            raise InputError("Give the action's number in the plan, as in /WHY-ACTION 2.")
-        return Command(kind, action=int(rest) - 1)
+        return Command(kind, action=_position(name, rest))
+    if name == "line" or (name == "proof" and rest):
+        return Command(Intent.FOLLOW_UP, topic=name, line=_position(name, rest))
     if name in ("only", "without"):
         return Command(Intent.FOLLOW_UP, topic="filter", focus=Focus(**{name: _about_goals(name, rest, goals).args}))
     if kind in TAKE_GOALS:
@@ -71,6 +73,12 @@ def read(text: str, goals: Sequence[Goal]) -> Command:
     if rest:
         raise InputError(f"/{name} takes no goals. Send it on its own.")
     return Command(kind) if kind else Command(Intent.FOLLOW_UP if name in FOLLOW_UPS else Intent.DIRECT, topic=name)
+
+
+def _position(name: str, rest: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", rest):
+        raise InputError(f"/{name} needs a number from 1 up, as in /{name} 2.")
+    return int(rest) - 1
 
 
 def _about_world(rest: str) -> Command:

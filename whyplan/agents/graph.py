@@ -11,7 +11,6 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import cache
 from typing import Any, Literal, TypedDict
 
@@ -22,7 +21,7 @@ from whyplan.agents import conflicts, dispatch, formal, new_goals, requests, und
 from whyplan.agents.classifier.readings import Intent
 from whyplan.agents.conversation import MAX_MESSAGE_LENGTH, Backend, Context, Conversation, Turn
 from whyplan.agents.encoder import ModelUnavailable
-from whyplan.agents.explanation import direct, follow_ups, phrasing, suggestions, templates
+from whyplan.agents.explanation import direct, follow_ups, phrasing, suggestions, templates, wishes
 from whyplan.agents.formal import Command
 from whyplan.agents.llm import ENDPOINT_FAULTS, Llm
 from whyplan.errors import InputError
@@ -122,10 +121,10 @@ def direct_reply(state: State) -> State:
 def follow_up(state: State) -> State:
     turn, command, context = state["turn"], _command(state), _context(state)
     if not command.topic:
-        topic, focus, calls = follow_ups.read(command.words, replace(context, llm=_llm(state)))
-        turn, command = turn.noting(calls), replace(command, topic=topic, focus=focus)
+        command, calls = wishes.read(command.words, context, _llm(state))
+        turn = turn.noting(calls)
     turn = turn.model_copy(update={"understood": suggestions.label(command, context)})
-    return {"turn": follow_ups.follow_up(turn, command.topic, command.focus, context)}
+    return {"turn": follow_ups.follow_up(turn, command, context)}
 
 
 def goal_translator(state: State) -> State:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from whyplan.agents.classifier.readings import Classification, PastTurn, Situation
 from whyplan.agents.conversation import HISTORY_LENGTH, Context
 from whyplan.agents.encoder import ModelUnavailable
+from whyplan.agents.explanation.cues import line_in
 from whyplan.agents.llm import Call, Llm
 
 _YES = re.compile(r"(y|yes|yeah|yep|yup|sure|ok|okay|right|correct|exactly|confirm|please|do it|go ahead|do|[\s,.!])+")
-_PICK = re.compile(r"(?:the |number |option |#)?(\d|first|second|third|fourth|last)(?:st|nd|rd|th)?(?: one)?[.!]?")
-_ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": 0}
+PICK_WORDS = 3
 
 
 class Understanding(NamedTuple):
@@ -60,9 +60,8 @@ def picked(message: str, context: Context) -> str | None:
     if not context.history or context.history[-1].verdict or not context.history[-1].readings:
         return None
     readings, text = context.history[-1].readings, message.lower()
-    if pick := _PICK.fullmatch(text):
-        number = _ORDINALS[pick[1]] if pick[1] in _ORDINALS else int(pick[1]) or len(readings) + 1
-        return readings[number - 1].message if number <= len(readings) else None
+    if len(text.split()) <= PICK_WORDS and (line := line_in(text)) is not None and not text.startswith("/"):
+        return readings[line].message if line < len(readings) else None
     # A yes picks the reading that the turn put forward, never the first of a list of equals.
     proposed = len(readings) == 1 or context.history[-1].new_goals
     return readings[0].message if proposed and re.search(r"\w", text) and _YES.fullmatch(text) else None

@@ -111,7 +111,7 @@ def report(run: Run) -> Report:
     if run.header.mode == "llm":
         counts["model faults"] = sum(any(call.fault for call in case.calls) for case in cases)
     accuracy = _accuracy(cases)
-    median, p95 = np.percentile([case.seconds for case in cases] or [0], [50, 95])
+    median, p95 = np.percentile([case.seconds for case in cases if case.calls or not calls] or [0], [50, 95])
     return Report(
         run=run.name,
         suite=run.header.suite,

@@ -12,6 +12,7 @@ from whyplan.prompts.loader import table
 CUES = "explanation/cues.yaml"
 NEAR_EXAMPLE = 0.5
 NEAR_GOAL = 0.4
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def cued_topic(message: str, group: str) -> str | None:
@@ -21,6 +22,15 @@ def cued_topic(message: str, group: str) -> str | None:
 def nearest_topic(message: str, group: str) -> str | None:
     examples = [(example, name) for name, cue in table(CUES)[group].items() for example in cue["examples"]]
     return _nearest(message, examples, NEAR_EXAMPLE)
+
+
+def line_in(message: str) -> int | None:
+    """The position, from 0, meant by "the second one", "number 2" or "the last"."""
+    found = re.search(table(CUES)["line"], message.lower())
+    if found is None:
+        return None
+    named = next(filter(None, found.groups()))
+    return int(named) - 1 if named.isdigit() else -1 if named == "last" else _ORDINALS.index(named)
 
 
 def focus_in(message: str, sentences: Mapping[str, str]) -> Focus:

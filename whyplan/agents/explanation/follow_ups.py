@@ -5,83 +5,87 @@ An agent only says what the user wants. Code then selects among the proven sets,
 
 from collections.abc import Sequence
 from math import isclose
-from typing import Literal
 
-from pydantic import BaseModel
-
+from whyplan.agents.conflicts import plan_fields
 from whyplan.agents.conversation import Context, Focus, Turn
-from whyplan.agents.explanation import cues
 from whyplan.agents.explanation.direct import say
 from whyplan.agents.explanation.factoring import shared
 from whyplan.agents.explanation.listing import PLAIN_LINES, named
-from whyplan.agents.explanation.templates import HOW, Worded, listing_of, lists_sets, number, question_of, word
-from whyplan.agents.llm import Call
+from whyplan.agents.explanation.templates import HOW, OPTIONS, Worded, listing_of, lists_sets, number, question_of, word
+from whyplan.agents.formal import Command
+from whyplan.explain.conflicts.clashes import witness
 from whyplan.explain.conflicts.questions import QuestionType
 from whyplan.planning.outcomes import GoalSet
-from whyplan.prompts.loader import render
 
 MOST_LINES = 500
-_EVIDENCE = ("question", "status", "verdict", "explanation", "conflicts", "corrections", "plan", "cost", "budget")
-_CARRIED = (*_EVIDENCE, "utility", "reason", "by_budget")
+_CARRIED = (
+    *("question", "status", "verdict", "explanation", "conflicts", "corrections", "keeps"),
+    *("plan", "cost", "budget", "utility", "reason", "by_budget"),
+)
 
 
-class Wish(BaseModel):
-    want: Literal["all", "more", "shorter", "simpler", "cheapest", "smallest", "count", "summary", "proof", "filter"]
-    only: list[str]
-    without: list[str]
-
-
-def last_answer(context: Context) -> Turn | None:
-    return next((turn for turn in reversed(context.history) if turn.question), None)
-
-
-def read(message: str, context: Context) -> tuple[str, Focus, tuple[Call, ...]]:
-    """What is wanted and about which goals. Plain cues need no model."""
-    topic, focus = cues.cued_topic(message, "follow-up"), cues.focus_in(message, context.sentences)
-    if topic or focus != Focus():
-        return topic or "filter", focus, ()
-    calls: tuple[Call, ...] = ()
-    if context.llm:
-        system = render("explanation/follow-up.md", sentences=context.sentences)
-        reply = context.llm.ask("explanation", system, message, Wish)
-        wish, calls = reply.value, (reply.call,)
-        if wish and {*wish.only, *wish.without} <= context.sentences.keys():
-            return wish.want, Focus(only=tuple(wish.only), without=tuple(wish.without)), calls
-        calls = (reply.call.model_copy(update={"fault": reply.call.fault or "malformed"}),)
-    if topic := cues.nearest_topic(message, "follow-up"):
-        return topic, Focus(), calls
-    return "filter", cues.nearest_focus(message, context.sentences), calls
-
-
-def follow_up(turn: Turn, topic: str, focus: Focus, context: Context) -> Turn:
-    last = last_answer(context)
+def follow_up(turn: Turn, command: Command, context: Context) -> Turn:
+    topic, focus, line = command.topic, command.focus, command.line
+    last = next((past for past in reversed(context.history) if past.question), None)
     if last is None:
         return turn.model_copy(update={"text": say("no answer yet")})
     turn = turn.model_copy(update={name: getattr(last, name) for name in _CARRIED})
-    if topic == "filter" and focus == Focus() and lists_sets(turn, context):
+    if not lists_sets(turn, context):
+        return turn.model_copy(update=_without_list(turn, topic, context)._asdict())
+    if line is not None or topic == "proof":
+        return _one_line(turn, topic, line, last.focus, context)
+    if topic == "filter" and focus == Focus():
         return turn.model_copy(update={"text": say("no filter"), "focus": last.focus})
     # After a narrowed list that was shown whole, "all of them" can only mean the list before it.
     widens = topic == "all" and len(last.shown) >= len(_kept(last.explanation, last.focus))
-    if focus == Focus() and not widens:
-        focus = last.focus
-    text, shown = _shown_again(turn, topic, focus, context)
-    return turn.model_copy(update={"text": text, "shown": shown, "focus": focus})
-
-
-def _shown_again(turn: Turn, topic: str, focus: Focus, context: Context) -> Worded:
-    if topic == "proof":
-        return Worded(_proof(turn, context), ())
-    if not lists_sets(turn, context):
-        if topic in ("shorter", "simpler", "summary"):
-            return word(turn, context, "gentle" if topic == "simpler" else "brief")
-        return _after(say("only one"), word(turn, context))
-    if topic == "cheapest" and (turn.conflicts or turn.corrections):
+    turns_to_options = topic == "cheapest" and question_of(turn).type not in OPTIONS
+    if turns_to_options:
         if not turn.corrections:
-            return Worded(say("no corrections"), ())
+            return turn.model_copy(update={"text": say("no corrections"), "focus": last.focus})
         turn = _as_how(turn)
+    elif focus == Focus() and not widens:
+        focus = last.focus
     sets = _kept(turn.explanation, focus)
     narrowed = _narrowed(turn, len(sets), focus, context)
-    return _after(narrowed, _selected(turn, topic, sets, context)) if sets else Worded(narrowed, ())
+    text, shown = _after(narrowed, _selected(turn, topic, sets, context)) if sets else Worded(narrowed, ())
+    return _with_plan(turn.model_copy(update={"text": text, "shown": shown, "focus": focus}), context)
+
+
+def _without_list(turn: Turn, topic: str, context: Context) -> Worded:
+    if topic == "proof":
+        return Worded(_proof(turn, context), ())
+    if topic in ("shorter", "simpler", "summary"):
+        return word(turn, context, "gentle" if topic == "simpler" else "brief")
+    return _after(say("only one"), word(turn, context))
+
+
+def _one_line(turn: Turn, topic: str, line: int | None, focus: Focus, context: Context) -> Turn:
+    lists = [past.shown for past in context.history if past.question == turn.question and past.shown]
+    # A number refers to the last numbered list, even if one of its lines has been looked at since.
+    numbered = [shown for shown in lists if len(shown) > 1 and line is not None]
+    shown = (numbered or lists or [turn.explanation[:1]])[-1]
+    if not -len(shown) <= (line or 0) < len(shown):
+        return turn.model_copy(update={"text": say("no line", count=len(shown)), "focus": focus})
+    chosen = shown[line or 0]
+    turn = _with_plan(turn.model_copy(update={"shown": (chosen,), "focus": focus}), context)
+    sets = sorted(turn.explanation, key=lambda goals: goals != chosen)
+    text = _proof(turn, context) if topic == "proof" else word(turn, context, "plain", sets, limit=1).text
+    return turn.model_copy(update={"text": text})
+
+
+def _with_plan(turn: Turn, context: Context) -> Turn:
+    """With a plan for the first option shown. The solver has it from the search that proved the option."""
+    question = question_of(turn)
+    if question.type not in OPTIONS or not turn.shown:
+        return turn
+    option = turn.shown[0]
+    if question.type in HOW:
+        option = (*question.args, *(goal for goal in turn.keeps if goal not in option))
+    elif question.type == QuestionType.FREE:
+        option = (*turn.keeps, *option)
+    known = all(goal in context.goals for goal in option)
+    plan = witness(context.solver, [context.goals[goal] for goal in option]) if known else None
+    return turn.model_copy(update=plan_fields(plan, context))
 
 
 def _selected(turn: Turn, topic: str, sets: Sequence[GoalSet], context: Context) -> Worded:
@@ -135,7 +139,8 @@ def _summary(turn: Turn, sets: Sequence[GoalSet], context: Context) -> str:
 def _proof(turn: Turn, context: Context) -> str:
     actions = {str(action): action for action in context.solver.scenario.task.actions}
     plan = turn.plan and [context.vocabulary.action(actions[text]) for text in turn.plan]
-    dropped = named(turn.corrections[0], context.sentences) if turn.corrections else ""
+    corrections = turn.shown if question_of(turn).type in HOW and turn.shown else turn.corrections
+    dropped = named(corrections[0], context.sentences) if corrections else ""
     return say("proof", plan=plan, cost=number(turn.cost), dropped=dropped)
 
 

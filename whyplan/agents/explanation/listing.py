@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import accumulate, chain
 from math import comb
 
 from whyplan.agents.explanation.factoring import Family, families, shared
@@ -14,6 +14,8 @@ from whyplan.prompts.loader import sentence
 PLAIN_LINES = 6
 """Up to this many sets are listed as they are. More are factored."""
 FACTORED_LINES = 4
+FACTORED_GOALS = 16
+"""A summary names at most this many goals, unless its first two lines have more."""
 
 
 def quoted(text: str) -> str:
@@ -43,8 +45,10 @@ class Listing:
         """The first `limit` sets as they are. With no limit, all of a few sets, or a summary of many."""
         if limit is not None or len(sets) <= PLAIN_LINES:
             return cls(sets, sentences, clash, tuple((goals, Family(goals)) for goals in sets[:limit]))
-        lines = tuple(families(sets, FACTORED_LINES))
-        return cls(sets, sentences, clash, lines, shared(sets) if len(lines) > 1 else ())
+        found, common = families(sets, FACTORED_LINES), shared(sets)
+        totals = accumulate(len(family.core) + len(family.pool) - len(common) for _, family in found)
+        lines = tuple(found[: max(2, sum(total <= FACTORED_GOALS for total in totals))])
+        return cls(sets, sentences, clash, lines, common if len(lines) > 1 else ())
 
     @property
     def shown(self) -> tuple[GoalSet, ...]:
@@ -71,7 +75,7 @@ class Listing:
 
     def involved(self) -> str:
         counts = Counter(chain.from_iterable(self.sets))
-        most = [(goal, count) for goal, count in counts.most_common() if goal not in self.common and count > 1][:2]
+        most = [(goal, count) for goal, count in counts.most_common() if 1 < count < len(self.sets)][:2]
         shares = listed([self._say("share", count=count, goal=named([goal], self.sentences)) for goal, count in most])
         return self._say("involved", total=len(self.sets), shares=shares) if most else ""
 

@@ -54,7 +54,7 @@ def label(command: Command, context: Context) -> str:
         return " ".join(filters)
     values = {"asked": named(goals, sentences), "dropped": named(command.dropped, sentences)}
     changes = named(command.changes, {})
-    return " ".join([_label(command.topic or command.type, changes=changes, **values), *filters])
+    return " ".join([_label(command.topic or command.type, changes=changes, line=command.line, **values), *filters])
 
 
 def _label(key: str, **values: object) -> str:

@@ -14,7 +14,7 @@ Wording = Literal["plain", "brief", "gentle", "technical"]
 
 ANSWERS = "explanation/answers.yaml"
 HOW = (QuestionType.US_HOW, QuestionType.S_HOW)
-_OPTIONS = (*HOW, QuestionType.BEST, QuestionType.FREE)
+OPTIONS = (*HOW, QuestionType.BEST, QuestionType.FREE)
 
 
 class Worded(NamedTuple):
@@ -57,7 +57,7 @@ def listing_of(
     turn: Turn, context: Context, sets: Sequence[GoalSet] | None = None, limit: int | None = None
 ) -> Listing:
     kind = question_of(turn).type
-    clash = kind not in _OPTIONS and turn.verdict not in (Verdict.NEEDED, Verdict.SOLVABLE, Verdict.NEEDS_BUDGET)
+    clash = kind not in OPTIONS and turn.verdict not in (Verdict.NEEDED, Verdict.SOLVABLE, Verdict.NEEDS_BUDGET)
     return Listing.of(turn.explanation if sets is None else sets, context.sentences, clash, limit)
 
 

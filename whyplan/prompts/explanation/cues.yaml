@@ -8,7 +8,7 @@ follow-up:
     pattern: cheap|(hurt|cost|lose|los[st]|matter|sacrific|harm|pain|damag|expensive)\w*.*\bleast|least (\w+ )?(hurt|cost|los|harm|pain|damag|expensive|bad|important|valu)|lowest|\bbest\b|recommend|would you (pick|choose)|should i (pick|choose|take)
     examples: [which one hurts the least, which is the better deal, rank them by cost]
   smallest:
-    pattern: smallest|fewest|easiest|simplest|minimal|(just|only) (give me |show me |show |name )?(the )?(one|first|top one)\W*$
+    pattern: smallest|fewest|easiest|simplest|minimal|(just|only) (give me |show me |show |name )?(the )?(one|top one)\W*$
     examples: [which is the least to give up, one example is enough, just name one]
   proof:
     pattern: \b(that|the|a|which|such a) plan\b.*(look|does|show)|(show|see|give).*\bplan\b|prove
@@ -50,6 +50,7 @@ direct:
   plan:
     pattern: \bplan\b|schedule|\bsteps\b|\bactions\b|budget|\bcost
     examples: [what happens in which order, walk me through it]
+line: \b(first|second|third|fourth|fifth|sixth|last)(?= one| option| conflict| set| line| correction|\W*$)|(?:^|number |option |line |conflict |#)([1-9][0-9]{0,2})\W*$|\b([1-9])(?:st|nd|rd|th)\b
 only: \b(only|just|with|involv\w*|about|mention\w*|includ\w*|contain\w*|concern\w*|affect\w*|relat\w*|touch\w*|where|for|drop\w*)\b
 without: \b(without|except|exclud\w*|other than|apart from|leave out|leaving out|ignor\w*|hide|skip\w*|keep\w*|spar\w*|not|no|none|\w+n.t|dont|doesnt)\b
 # Words that never name a goal in a follow-up.

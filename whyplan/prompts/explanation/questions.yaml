@@ -35,6 +35,7 @@ smallest: Which is the smallest?
 count: How many are there?
 summary: Sum them up.
 proof: Show me a plan that does it.
+line: Show me {{ 'the last one' if line == -1 else 'number ' ~ (line + 1) }}.
 filter: Narrow the last answer down.
 only: Only those with {{ goals }}.
 without: Leave out those with {{ goals }}.

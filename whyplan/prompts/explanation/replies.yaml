@@ -74,6 +74,7 @@ nothing to drop: "{{ words }} is not one of this step's goals, so there is nothi
 
 no answer yet: There is no earlier answer on this step to go back to. Ask a question first.
 only one: That is the whole answer. There is no list to choose from.
+no line: The last list has only {{ count }} {{ 'line' if count == 1 else 'lines' }}.
 no filter: I could not tell which goals you mean. Name a goal, or someone or something that the goals mention.
 focus: >-
   {{ count or 'None' }} of the {{ total }} {{ noun }}{{ ' found so far' if partial else '' }}

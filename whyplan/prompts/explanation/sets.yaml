@@ -16,3 +16,4 @@ never: >-
   }}{{ asked }}{{ ' together' if several else '' }}
 whether: whether {{ clauses }}
 another: another {{ kind }}
+where: where {{ subject }} {{ verb }}
