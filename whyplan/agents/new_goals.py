@@ -12,7 +12,7 @@ from whyplan.agents.explanation.direct import say
 from whyplan.agents.explanation.listing import named, quoted
 from whyplan.agents.explanation.suggestions import suggestion
 from whyplan.agents.formal import Command
-from whyplan.agents.goals.translation import Candidate, Refused, candidates
+from whyplan.agents.goals.translation import Candidate, candidates
 from whyplan.agents.llm import Llm
 from whyplan.planning.ltlf.parser import parse
 from whyplan.planning.ltlf.translate import to_automaton
@@ -32,20 +32,20 @@ class Resolved(NamedTuple):
 def resolve(turn: Turn, command: Command, context: Context, llm: Llm | None) -> Resolved:
     task, vocabulary = context.solver.scenario.task, context.vocabulary
     known = replace(command, new_goals=(), formulas=())
-    found = [("", candidate) for candidate in candidates(map(parse, command.formulas), task, vocabulary)]
+    found = [("", candidates([parse(text)], task, vocabulary)[0]) for text in command.formulas]
     others: list[tuple[int, Candidate]] = []
     for words in command.new_goals:
         from whyplan.agents.goals.translator import translate
 
         history = [(goal.words, goal.formula) for past in context.history for goal in past.new_goals if goal.words]
-        translation = translate(words, task, vocabulary, llm, history)
+        translation = translate(words, task, vocabulary, llm, history, tuple(context.goals.values()))
         turn = turn.noting(translation.calls)
-        if isinstance(translation, Refused):
-            offers = [_offer(known, [*(c for _, c in found), guess], context) for guess in translation.guesses]
-            text = say("not a goal", words=quoted(words), why=translation.reason)
+        if translation.formula is None:
+            offers = [_offer(known, [*(c for _, c in found), guess], context) for guess in translation.alternatives]
+            text = say("not a goal", words=quoted(words), why=translation.refusal)
             return Resolved(_offering(turn, offers).model_copy(update={"text": text}), context, None)
         others += [(len(found), other) for other in translation.alternatives]
-        found.append((words, translation.best))
+        found.append((words, Candidate(translation.formula, translation.reading)))
     best = [candidate for _, candidate in found]
     offers = [_offer(known, [*best[:at], other, *best[at + 1 :]], context) for at, other in others]
 
