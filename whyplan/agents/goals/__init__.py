@@ -1,0 +1,1 @@
+"""The goal translator: from a sentence to a checked LTLf formula."""

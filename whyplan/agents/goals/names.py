@@ -1,0 +1,158 @@
+"""The ways in which a sentence can name a task's objects: one by one, by kind, by number or by part of a name."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from whyplan.agents.goals.lexicon import agreement, general_words, is_in, stem, synonyms, word_list
+from whyplan.planning.english import PREPOSITIONS, inflected, is_word, lemmas, name_words
+from whyplan.planning.kinds import narrowest_types
+from whyplan.planning.phrasing import PEOPLE, PLACES, SCALES
+from whyplan.planning.vocabulary import Vocabulary
+
+Objects = tuple[str, ...]
+MAX_NAME_WORDS = 7
+
+
+def plain(text: str) -> str:
+    """Without accents and typographic variants."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
+def pieces(text: str) -> list[str]:
+    words = re.findall(r"[^\W\d_]+|\d+", re.sub(r"['’]s\b", "", plain(text).lower()))
+    return words[1:] if len(words) > 1 and words[0] == "the" else words
+
+
+def key(words: Iterable[str]) -> str:
+    """The same for `truck-1`, `Truck 1` and `truck01`, but not for `p1-2` and `p12`."""
+    return "".join(f"{word.lstrip('0')}." if word.isdigit() else word for word in words)
+
+
+class Names:
+    def __init__(self, vocabulary: Vocabulary, verbs: set[str], task_words: set[str]):
+        """`verbs` are the words for what can change, and `task_words` those of all predicates and actions."""
+        signature = vocabulary.signature
+        self.everything: Objects = signature.types["object"]
+        self.kind_of = narrowest_types(signature.types)
+        self.verbs = {stem(word) for word in verbs}
+        self.domain_words = {stem(word) for word in name_words(signature.domain)}
+        self.words = {name: tuple(w for piece in pieces(name) for w in name_words(piece)) for name in self.everything}
+        self.exact: dict[str, str] = {}
+        self._stemmed: dict[str, list[str]] = defaultdict(list)
+        parts: dict[str, list[str]] = defaultdict(list)
+        for name, entry in vocabulary.objects.items():
+            for alias in (pieces(text) for text in (entry.text, *entry.synonyms)):
+                self.exact.setdefault(key(alias), name)
+                if not any(word.isdigit() or len(word) == 1 for word in alias):
+                    self.words[name] += tuple(word for word in alias if not self._is_kind_word(word, name))
+        self.exact |= {key(pieces(name)): name for name in self.everything}
+        for name, entry in vocabulary.objects.items():
+            self.words[name] = tuple(dict.fromkeys(self.words[name])) if name.isalpha() else self.words[name]
+            for text in (name, entry.text, *entry.synonyms):
+                self._stemmed[key(map(stem, pieces(text)))].append(name)
+            for word in self.words[name]:
+                if len(word) > 2 and word.isalpha() and word not in PREPOSITIONS and word not in word_list("filler"):
+                    parts[stem(word)].append(name)
+        self.parts = {word: tuple(dict.fromkeys(found)) for word, found in parts.items()}
+        self._kinds = self._index_kinds(vocabulary)
+        if len(signature.types) == 1:  # in the domain `blocks`, every object is a block
+            self._kinds |= dict.fromkeys(self.domain_words - self.verbs - {"world"}, self.everything)
+        self._roles: dict[str, Objects] = {}
+        for parameters in (*signature.predicates.values(), *signature.actions.values()):
+            for parameter in parameters:
+                for word in pieces(parameter.name)[:1]:
+                    if len(word) > 3 and is_word(word) and word not in PREPOSITIONS and stem(word) not in self.verbs:
+                        self._roles.setdefault(stem(word), parameter.objects)
+        self.people = self._of_kinds(PEOPLE)
+        self.places = self._of_kinds(PLACES)
+        self.levels = {name: int(self.numbers(name)[0]) for name in self._of_kinds(SCALES) if self.numbers(name)}
+        self._prefixes = {words[0] for name, words in self.words.items() if self.numbers(name)}
+        own = {*task_words, *self.parts, *self._kinds, *(word for words in self.words.values() for word in words)}
+        forms = {inflected(stem(w), tag) for w in task_words if "VERB" in lemmas(w) for tag in ("VBZ", "VBN", "VBG")}
+        self._own_words = sorted({*own, *forms, *(f"{kind}s" for kind in self._kinds)})
+        self._known = {*self._own_words, *general_words(), *self.exact}
+
+    def _is_kind_word(self, word: str, name: str) -> bool:
+        return word in self.words[name] or word in name_words(self.kind_of[name])
+
+    def _index_kinds(self, vocabulary: Vocabulary) -> dict[str, Objects]:
+        kinds: dict[str, Objects] = {}
+        heads: dict[str, Objects] = defaultdict(tuple)
+        for kind, entry in vocabulary.types.items():
+            members = vocabulary.signature.types[kind]
+            for words in (pieces(text) for text in (kind, entry.text, *entry.synonyms)):
+                if members and words and kind != "object":
+                    kinds[key(map(stem, words))] = members
+                    heads[stem(words[-1])] = tuple(dict.fromkeys((*heads[stem(words[-1])], *members)))
+        return {**heads, **kinds}
+
+    def _of_kinds(self, nouns: frozenset[str]) -> Objects:
+        found = (self._kinds.get(stem(noun), ()) for noun in sorted(nouns))
+        return tuple(dict.fromkeys(name for members in found for name in members))
+
+    def numbers(self, name: str) -> list[str]:
+        return [word.lstrip("0") or "0" for word in pieces(name) if word.isdigit()]
+
+    def spelled(self, word: str, is_capital: bool) -> str:
+        """The word, or the known word that it is a slip for. A short name such as Bob is never taken for Rob."""
+        if word in self._known or len(word) < 3 or not word.isalpha() or lemmas(word) or stem(word) in self._known:
+            return word
+        for choices in (self._own_words, _common_words()):
+            limit = 2 if len(word) > 7 else 1
+            for near, _, _ in process.extract(word, choices, scorer=OSA.distance, score_cutoff=limit, limit=5):
+                is_careful = len(word) > 4 or sorted(near) == sorted(word) or (len(near) > len(word) > 2 + is_capital)
+                if near[0] == word[0] and is_careful:
+                    return near
+        return word
+
+    def described(self, words: Sequence[str]) -> tuple[Objects, bool]:
+        """The objects that the words can mean, and whether the words name a kind."""
+        stems = key(stem(piece) for word in words for piece in pieces(word))
+        if stems in self._kinds:
+            return self._kinds[stems], True
+        if stems in self._stemmed:
+            return tuple(self._stemmed[stems][:1]), False
+        if len(words) > 1 or is_in(words[0], "filler") or words[0] in PREPOSITIONS:
+            return (), False
+        if stems in self.parts and (stems not in self.verbs or all(map(self.numbers, self.parts[stems]))):
+            return self.parts[stems], len(self.parts[stems]) > 1 or bool(self.numbers(self.parts[stems][0]))
+        if stems in self._roles:
+            return self._roles[stems], True
+        if "NOUN" not in lemmas(words[0]) and lemmas(words[0]):
+            return (), False
+        if any(agreement(words[0], verb) > 0 for verb in self.verbs) and "VERB" in lemmas(words[0]):
+            return (), False
+        others = [stem(other) for other in sorted(synonyms(words[0]))]
+        for other in others:
+            if other in self._stemmed:
+                return tuple(self._stemmed[other][:1]), False
+        found = [name for other in others for name in self._kinds.get(other) or self._roles.get(other, ())]
+        found = found or [name for other in others if other not in self.verbs for name in self.parts.get(other, ())]
+        return tuple(dict.fromkeys(found)), len(found) > 1 or any(other in self._kinds for other in others)
+
+    def labelled(self, members: Objects, label: Sequence[str]) -> Objects:
+        """The members that "truck 2" or "room B" can mean."""
+        if label[0].isdigit():
+            return tuple(name for name in members if self.numbers(name) == [n.lstrip("0") or "0" for n in label])
+        return tuple(name for name in members if list(self.words[name][-1:]) == label)
+
+    def abbreviated(self, letters: str, number: str) -> Objects:
+        """The objects that `wp3` or `package3` can mean, if no name of the task starts like that."""
+        if letters in self._prefixes and len(letters) < 3:
+            return ()
+        members = self.described([self.spelled(letters, False)])[0] if len(letters) > 2 else ()
+        if not members:
+            shortens = re.compile(".*".join(map(re.escape, letters)))
+            members = tuple(
+                name for word, found in (self._kinds | self.parts).items() if shortens.match(word) for name in found
+            )
+        return tuple(dict.fromkeys(self.labelled(members, [number])))
+
+
+def _common_words() -> list[str]:
+    return sorted(general_words())

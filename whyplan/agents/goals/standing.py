@@ -1,0 +1,68 @@
+"""How a new goal stands to the task and the existing goals. Each claim is proven; what is not proven is not said."""
+
+from dataclasses import dataclass
+
+from whyplan.planning.english import listed
+from whyplan.planning.ltlf.formula import Formula, negation
+from whyplan.planning.outcomes import Unsolvable
+from whyplan.planning.readings import goal_sentence
+from whyplan.planning.replay import satisfied
+from whyplan.planning.outcomes import Plan
+from whyplan.planning.scenario import Goal
+from whyplan.planning.solver import Solver
+from whyplan.planning.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Standing:
+    """ "Every plan" means every plan within the budget that meets the hard goals."""
+
+    impossible: bool = False
+    always: bool = False
+    same_as: tuple[str, ...] = ()
+    follows_from: tuple[str, ...] = ()
+    text: str = ""
+    """Empty if there is nothing to remark."""
+
+
+def standing(formula: Formula, solver: Solver, vocabulary: Vocabulary) -> Standing:
+    """Each search runs under the solver's limits, so give it a short time limit where a user is waiting."""
+    scenario = solver.scenario
+    goal, denied = Goal("new goal", formula), Goal("not the new goal", negation(formula))
+    within = " within the budget" if scenario.budget is not None else ""
+    plans = f"plan{within}{' that meets the hard goals' if scenario.hard else ''}"
+    witness = solver.witness([goal])
+    if isinstance(witness, Unsolvable):
+        return Standing(impossible=True, text=f"This goal is impossible: no {plans} satisfies it.")
+    counterexample = solver.witness([denied])
+    if isinstance(counterexample, Unsolvable):
+        same = tuple(hard.id for hard in scenario.hard if hard.formula == formula)
+        return Standing(always=True, same_as=same, text=f"This goal always holds: every {plans} satisfies it.")
+
+    same_as, follows_from = [], []
+    cleared = _met(counterexample, solver)
+    for other in scenario.soft:
+        if other.id in cleared:
+            continue
+        outcome = solver.witness([other, denied]) if other.formula != formula else Unsolvable()
+        cleared |= _met(outcome, solver)
+        if isinstance(outcome, Unsolvable):
+            without = Goal("not the other goal", negation(other.formula))
+            if other.formula == formula or isinstance(solver.witness([goal, without]), Unsolvable):
+                same_as.append(other)
+            elif isinstance(solver.witness([other]), Plan):  # anything follows from an impossible goal
+                follows_from.append(other)
+        elif not isinstance(outcome, Plan):
+            break  # one search at its limit is enough of a wait
+    remarks = [
+        f"{start} {listed([f'“{goal_sentence(other, vocabulary)}”' for other in goals], conjunction)}"
+        for start, goals, conjunction in (("It is the same as", same_as, "and"), ("It follows from", follows_from, "and from"))
+        if goals
+    ]
+    return Standing(False, False, tuple(g.id for g in same_as), tuple(g.id for g in follows_from), " ".join(remarks))
+
+
+def _met(outcome: object, solver: Solver) -> set[str]:
+    """The goals of a plan that misses the new goal, none of which can therefore imply it."""
+    scenario = solver.scenario
+    return set(satisfied(scenario.task, outcome.actions, scenario.soft)) if isinstance(outcome, Plan) else set()
