@@ -96,8 +96,8 @@ def run(file: Path | None, example: str | None, rounds: int, transcript: Path | 
 
 def _open(file: Path, with_moves: bool) -> _Opened:
     data = PanelFile.read(read_text(file), str(file), with_moves=with_moves)
-    scenario = data.task and load(data.task.source(file.parent))
-    goals = scenario and {goal.id: goal.text or goal.id for goal in scenario.soft}
+    scenario = load(data.task.source(file.parent)) if data.task else None
+    goals = {goal.id: goal.text or goal.id for goal in scenario.soft} if scenario else None
     return _Opened(data, data.panel(goals), scenario)
 
 

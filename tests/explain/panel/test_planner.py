@@ -15,10 +15,9 @@ from whyplan.explain.panel.seating import run, seat
 from whyplan.planning.caching import CachingSolver
 from whyplan.planning.loading import load
 from whyplan.planning.outcomes import Analysis
-from whyplan.text_files import read_text
 
 PATH = panels.path("survey-ship")
-FILE = PanelFile.read(read_text(PATH), PATH.name)
+FILE = PanelFile.example("survey-ship")
 WORK = {"plankton": 1, "buoy": 2, "reef": 2, "core": 2, "map": 2}
 
 

@@ -48,4 +48,5 @@ def similarities(words: str, sentences: Sequence[str]) -> list[float] | None:
 @lru_cache(maxsize=1 << 15)
 def _stems(text: str) -> frozenset[str]:
     words = set(re.findall(r"[^\W_]+", text.lower())) - set(table(CUES)["empty words"].split())
-    return frozenset(re.sub(r"(?<=...)(?:ing|ed|es|e|s)$", "", word) for word in words)
+    stems = (re.sub(r"(?<=...)(?:ings?|ers?|ed|es|e|s)$", "", word) for word in words)
+    return frozenset(re.sub(r"(.)\1$", r"\1", stem) for stem in stems)

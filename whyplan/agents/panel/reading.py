@@ -12,13 +12,15 @@ from whyplan.agents.panel.matching import CUES, NAMED, fits, similarities
 from whyplan.agents.panel.wording import statement_text
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.menu import Option
-from whyplan.explain.panel.moves import ANSWERS, OPENING, REQUESTS, Kind, Say, Statement
+from whyplan.explain.panel.moves import ANSWERS, OPENING, REQUESTS, Kind, Say
 from whyplan.prompts.loader import render, table
 
 _OFFERED = 3
 _LATEST_OPTIONS = 400
 _PROMPT_SIZE = 60
 _NEAR_BEST = 0.7
+_SELDOM = 0.7
+"""What a reading loses if its locution is one that people mean only when they say so."""
 
 
 @dataclass(frozen=True)
@@ -36,13 +38,12 @@ class _Choice(BaseModel):
 
 
 def read_move(
-    words: str, game: Game, name: str, options: Sequence[Option], visible: Sequence[Statement], llm: Llm | None
+    words: str, game: Game, name: str, options: Sequence[Option], llm: Llm | None
 ) -> tuple[list[Proposal], Call | None]:
-    """`visible` holds the statements that the person may know of."""
     unthreaded = [option for option in options if option.to is None]
     # A proposal reads the same wherever it is made, so it is offered only as a new thread.
     replies = [option for option in options if option.to is not None and option.say not in OPENING]
-    reader = _Reader(words, game, name, visible)
+    reader = _Reader(words, game, name)
     scored = [pair for option in unthreaded + replies[-_LATEST_OPTIONS:] for pair in reader.readings(option)]
     proposals = [proposal for _, proposal in sorted(scored, key=lambda pair: -pair[0])]
     call = None
@@ -51,18 +52,24 @@ def read_move(
         likely = list(dict.fromkeys(by_place[proposal.say, proposal.to] for proposal in proposals))[:_PROMPT_SIZE]
         chosen, call = reader.ask(llm, likely)
         proposals = [chosen, *proposals] if chosen else proposals
-    return list(dict.fromkeys(proposals))[:_OFFERED], call
+    offered: list[Proposal] = []
+    for proposal in dict.fromkeys(proposals):
+        # If the locution was misread, a third variant of it would not help.
+        if len(offered) < _OFFERED and sum(other.say == proposal.say for other in offered) < _OFFERED - 1:
+            offered.append(proposal)
+    return offered, call
 
 
 class _Reader:
-    def __init__(self, words: str, game: Game, name: str, visible: Sequence[Statement]):
+    def __init__(self, words: str, game: Game, name: str):
         self._words, self._game, self._name = words, game, name
-        self._visible = {statement.id: statement for statement in visible}
+        self._visible = game.visible(name)
+        visible = list(self._visible.values())
         plain = words.strip().lower().replace("’", "'")
         self._plain = plain
-        self._signals = {say: _signal(plain, Say(say), **cues) for say, cues in table(CUES)["locutions"].items()}
         self._fits = fits(words, visible)
         accepted, *excepted = re.split(table(CUES)["exception"], plain, maxsplit=1)
+        self._signals = _signals(plain, accepted if excepted and accepted.strip() else plain)
         self._accepted = fits(accepted, visible) if excepted else self._fits
         self._excepted: Mapping[str, float] = fits(excepted[0], visible) if excepted else {}
 
@@ -71,6 +78,8 @@ class _Reader:
         target = None if to is None else self._game.target(to)
         score = self._signals[say]
         if target:
+            is_aside = say in ANSWERS if target.say in ANSWERS else say == Say.ASSERT and target.say in OPENING
+            score -= _SELDOM * (is_aside or say == Say.PROMPT) * (self._signals[say] < 1)
             score += 0.15 / (1 + (self._game.next_id - target.id) / 10)
             score += 0.2 * bool(re.search(rf"\b{re.escape(target.by.lower())}\b", self._plain))
         aimed = max((self._fits.get(name, 0) for name in target.about), default=0) if target else 0
@@ -90,7 +99,8 @@ class _Reader:
             score += aimed / 2
             if named := _best(self._fits, self._usable(option)):
                 yield score + self._fits[named[0]], Proposal(say, to, named)
-            yield score + NAMED + 0.1, Proposal(say, to, is_new=True)
+            # Words that signal nothing and name nothing are most often a new fact.
+            yield score + NAMED + (0.2 if say == Say.OBSERVATION else 0.1), Proposal(say, to, is_new=True)
         else:
             yield score + aimed + NAMED * (target is None), Proposal(say, to)
 
@@ -130,10 +140,19 @@ class _Reader:
         ]
 
 
-def _signal(words: str, say: Say, cue: str, examples: Sequence[str]) -> float:
-    is_question = words.endswith("?")
-    asks = 0.3 * (is_question == (say in REQUESTS))
-    return bool(re.search(cue, words)) + asks + 0.5 * max(similarities(words, examples) or [0])
+def _signals(words: str, main_clause: str) -> dict[str, float]:
+    """How strongly the words signal each locution. A cue alone gives 1."""
+    signals = {}
+    for say, hints in table(CUES)["locutions"].items():
+        fits_mood = words.endswith("?") == (say in REQUESTS)
+        nearest = max(similarities(words, hints["examples"]) or [0])
+        signals[say] = bool(re.search(hints["cue"], words)) + 0.3 * fits_mood + 0.6 * nearest
+    # "I can't agree to that" is near "I agree" by any measure, and means the opposite.
+    if re.search(table(CUES)["refusal"], main_clause):
+        signals[Say.AGREE] -= 2
+        signals[Say.ADVISE] -= 0.5
+        signals[Say.WH_JUSTIFY] += 0.6
+    return signals
 
 
 def _best(fit: Mapping[str, float], names: Sequence[str]) -> tuple[str, ...]:

@@ -17,8 +17,12 @@ class Beliefs:
         self._base = KnowledgeBase([])
         self._sources: dict[Formula, Statement] = {}
         self._own = {statement.id for statement in own}
-        self._considered: list[Formula] = []
         self._refused: dict[str, tuple[str, ...]] = {}
+        self._considered: list[Formula] = []
+        self._extensions: tuple[KnowledgeBase, KnowledgeBase] | None = None
+        self._verdicts: set[Formula] = set()
+        self._derived: set[Formula] = set()
+        """Conclusions without, and then with, the assumptions. They stand until something is given up."""
         rules = [statement for statement in own if statement.kind == Kind.RULE]
         for rule in rules:
             self._add(rule, meaning(rule))
@@ -33,76 +37,110 @@ class Beliefs:
         """Believes it at the cost of rules: those learned go first, then its own. Only facts keep it out."""
         self._refused.pop(statement.id, None)
         while not self._add(statement, formula):
-            rules = [premise for premise in self._premises(self._base.clash(formula)) if self._is_rule(premise)]
+            rules = [p for p in self._premises(self._base.clash(formula)) if self._sources[p].kind == Kind.RULE]
             if not rules:
                 self._refused[statement.id] = ()
                 return
             for rule in [rule for rule in rules if self._sources[rule].id not in self._own] or rules:
-                self._base.discard(rule)
+                self._discard(rule)
 
     def learn(self, rule: Statement, formula: Formula) -> None:
         """Believes the rule, read as `formula`, unless the rules believed so far speak against it in this case."""
-        assumed = self._consistent([*self._considered, *self._absent])
-        objection = self._rules_in(self._base.clash(formula, *assumed))
+        objection = self._rules_in(self._wary.clash(formula))
         if objection or not self._add(rule, formula):
             self._refused[rule.id] = objection
 
     def forget(self, statement: Statement) -> None:
-        if statement.id not in self._own:
-            self._base.discard(meaning(statement))
+        formula = meaning(statement)
+        if formula in self._base and self._sources[formula].id not in self._own:
+            self._discard(formula)
 
     def consider(self, verdicts: Iterable[Statement]) -> None:
         """Takes `confirm(v)` as true for each of these verdicts that it derives."""
-        derived = self._base.entailed(list(dict.fromkeys(map(meaning, verdicts))))
-        self._considered = self._consistent([Atom("confirm", (str(verdict),)) for verdict in derived])
+        claims = dict.fromkeys(map(meaning, verdicts))
+        self._verdicts.update(self._base.entailed(claim for claim in claims if claim not in self._verdicts))
+        considered: list[Formula] = [Atom("confirm", (str(claim),)) for claim in claims if claim in self._verdicts]
+        if considered != self._considered:
+            self._considered, self._extensions = considered, None
 
-    def derived(self, statements: Sequence[Statement]) -> list[Statement]:
-        entailed = set(self._base.entailed([meaning(s) for s in statements], given=self._considered))
-        return [statement for statement in statements if meaning(statement) in entailed]
+    def derived(self, statements: Iterable[Statement]) -> set[str]:
+        meanings = {statement.id: meaning(statement) for statement in statements}
+        deriving = self._deriving
+        self._derived |= self._verdicts
+        self._derived.update(deriving.entailed(claim for claim in meanings.values() if claim not in self._derived))
+        return {name for name, claim in meanings.items() if claim in self._derived}
 
     def accepts(self, rule: str) -> bool:
         return rule not in self._refused
 
     def proof(self, statement: Statement) -> tuple[Statement, ...]:
         """Facts and rules from which it follows, with none to spare; empty if there are none."""
-        support = self._base.support(meaning(statement), given=self._considered)
-        return tuple(sorted((self._sources[p] for p in self._premises(support)), key=lambda s: s.kind == Kind.RULE))
+        premises = self._premises(self._support(self._deriving, meaning(statement)))
+        return tuple(sorted(map(self._sources.__getitem__, premises), key=lambda each: each.kind == Kind.RULE))
 
     def opposes(self, statement: Statement) -> bool:
-        assumed = self._consistent([*self._considered, *self._absent])
-        return self._base.entails(negation(meaning(statement)), given=assumed)
+        return not self._wary.allows(meaning(statement))
 
     def objection(self, statement: Statement) -> tuple[str, ...]:
         """The rules that speak against it."""
         if statement.kind == Kind.RULE:
             return self._refused.get(statement.id, ())
-        assumed = self._consistent([*self._considered, *self._absent])
-        return self._rules_in(self._base.support(negation(meaning(statement)), given=assumed))
+        return self._rules_in(self._support(self._wary, negation(meaning(statement))))
+
+    @property
+    def _deriving(self) -> KnowledgeBase:
+        """The beliefs, and that the derived verdicts are to be confirmed."""
+        return self._extended()[0]
+
+    @property
+    def _wary(self) -> KnowledgeBase:
+        """The same, and that unreported facts are absent."""
+        return self._extended()[1]
+
+    def _extended(self) -> tuple[KnowledgeBase, KnowledgeBase]:
+        # As members, the assumptions are in the stored model, which each question would otherwise have to repair.
+        if self._extensions is None:
+            deriving = _assuming(self._base, self._considered)
+            self._extensions = deriving, _assuming(deriving, self._absent)
+            if len(deriving) < len(self._base) + len(self._considered):
+                self._derived.clear()
+        return self._extensions
 
     def _add(self, statement: Statement, formula: Formula) -> bool:
         if formula in self._base:
             return True
+        if not self._base.add(formula):
+            return False
         self._sources[formula] = statement
-        return self._base.add(formula)
+        if not all(extension.add(formula) for extension in self._extensions or ()):
+            self._extensions = None
+        return True
 
-    def _consistent(self, assumptions: list[Formula]) -> list[Formula]:
-        if not assumptions or self._base.allows(*assumptions):
-            return assumptions
-        kept: list[Formula] = []
-        for assumption in assumptions:
-            if self._base.allows(*kept, assumption):
-                kept.append(assumption)
-        return kept
+    def _discard(self, formula: Formula) -> None:
+        self._base.discard(formula)
+        self._extensions = None
+        self._verdicts.clear()
+        self._derived.clear()
 
-    def _is_rule(self, premise: Formula) -> bool:
-        return self._sources[premise].kind == Kind.RULE
+    def _support(self, extension: KnowledgeBase, claim: Formula) -> Support | None:
+        assumed = (formula for formula in (*self._considered, *self._absent) if formula not in self._base)
+        return extension.support(claim, free=set(map(extension.catalogue.number, assumed)))
 
     def _rules_in(self, support: Support | None) -> tuple[str, ...]:
-        return tuple(self._sources[premise].id for premise in self._premises(support) if self._is_rule(premise))
+        sources = map(self._sources.__getitem__, self._premises(support))
+        return tuple(source.id for source in sources if source.kind == Kind.RULE)
 
-    @staticmethod
-    def _premises(support: Support | None) -> tuple[Formula, ...]:
-        return () if support is None else support.premises
+    def _premises(self, support: Support | None) -> list[Formula]:
+        """Without the assumptions."""
+        return [premise for premise in support.premises if premise in self._base] if support else []
+
+
+def _assuming(base: KnowledgeBase, assumptions: Sequence[Formula]) -> KnowledgeBase:
+    """The base with those of the assumptions that it allows."""
+    extended = base.copy() if assumptions else base
+    for assumption in assumptions:
+        extended.add(assumption)
+    return extended
 
 
 def _conditions(rule: Formula) -> Iterable[Formula]:

@@ -15,7 +15,7 @@ _FACTS = (Kind.OBSERVATION, Kind.CONCERN, Kind.FACT)
 class Expert(Player):
     def __init__(self, game: Game, participant: Participant):
         super().__init__(game, participant.name)
-        self._own = [game.statements[name] for name in dict.fromkeys(participant.wants + participant.knows)]
+        self._own = [game.statements[name] for name in participant.own]
         self._wants = set(participant.wants)
         self._beliefs = Beliefs(self._own)
         self._heard = 0
@@ -57,9 +57,9 @@ class Expert(Player):
         self._heard = len(game.log)
         known = [*self._own, *(game.statements[name] for name in game.public)]
         beliefs.consider(statement for statement in known if statement.kind == Kind.VERDICT)
-        derived = beliefs.derived([statement for statement in known if statement.kind != Kind.RULE])
+        derived = beliefs.derived(statement for statement in known if statement.kind != Kind.RULE)
         wanted = {name for name in self._wants if not beliefs.opposes(game.statements[name])}
-        self._holds = {statement.id for statement in derived} | wanted
+        self._holds = derived | wanted
 
     def _is_news(self, statement: Statement, move: Move) -> bool:
         vouches = statement.formula is None and move.id in self.game.disputes.answers
@@ -126,9 +126,10 @@ class Expert(Player):
             return False
         if self._beliefs.opposes(statement):
             return True
-        # One open question about it is enough, and nobody has to derive what another stakeholder wants.
-        asked = any(request.move.by == self.name for request in self.game.disputes.on.get(name, ()))
-        return not (asked or statement.is_goal or self.game.disputes.disputed(name))
+        # One open question is enough, and so is an answer to it that a person accepted. Goals need no derivation.
+        mine = (request for request in self.game.disputes.on.get(name, ()) if request.move.by == self.name)
+        outvoted = any(all(self.name not in answer.agreed_by for answer in request.answers) for request in mine)
+        return not (outvoted or statement.is_goal or self.game.disputes.disputed(name))
 
     def _seconds(self, statement: Statement) -> bool:
         game, source = self.game, self.game.public[statement.id]

@@ -12,13 +12,14 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from whyplan import examples
 from whyplan.errors import InputError, did_you_mean
+from whyplan.examples import panels as example_panels
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.moves import Kind, Move, Panel, Participant, Say, Statement
 from whyplan.explain.panel.planner import PLANNER, goal_statements
 from whyplan.explain.panel.rules import IllegalMove, play
 from whyplan.explain.panel.terms import read_formula
 from whyplan.planning.loading import Source
-from whyplan.text_files import load_data
+from whyplan.text_files import load_data, read_text
 
 MAX_PARTICIPANTS = 100
 FORMAT = 1
@@ -140,6 +141,11 @@ class PanelFile(Data):
             place = ", ".join(f"entry {part + 1}" if isinstance(part, int) else part for part in first["loc"])
             cause = first["msg"].removeprefix("Value error, ")
             raise InputError(f"In {place}: {cause}" if place else cause, name) from None
+
+    @classmethod
+    def example(cls, name: str) -> Self:
+        path = example_panels.path(name)
+        return cls.read(read_text(path), path.name)
 
     @classmethod
     def of(cls, panel: Panel, title: str = "") -> Self:

@@ -18,6 +18,7 @@ from whyplan.explain.panel.moves import (
     Panel,
     Say,
     Scope,
+    Statement,
 )
 from whyplan.planning.ltlf.formula import Formula, Proposition, negation
 
@@ -43,11 +44,12 @@ class Game:
 
     def __init__(self, panel: Panel):
         self.panel = panel
+        self.participants = {each.name: each for each in panel.participants}
         self.statements = dict(panel.statements)
         self.log: list[Entry] = []
         self.entries: dict[int, Entry] = {}
         self.next_id = 1
-        self.commitments: dict[str, dict[str, None]] = {each.name: {} for each in panel.participants}
+        self.commitments: dict[str, dict[str, None]] = {name: {} for name in self.participants}
         self.agreed: dict[str, None] = {}
         self.public: dict[str, Move] = {}
         """The move in which each statement was first uttered."""
@@ -86,6 +88,11 @@ class Game:
     def held(self, statement: str) -> bool:
         """Whether it is in anyone's commitment store."""
         return self._holders[statement] > 0
+
+    def visible(self, name: str) -> dict[str, Statement]:
+        """The participant's own statements, the task's goals, and what has been uttered."""
+        goals = (statement.id for statement in self.panel.statements.values() if statement.is_goal)
+        return {each: self.statements[each] for each in (*self.participants[name].own, *goals, *self.public)}
 
     def target(self, move_id: int) -> Move:
         """What a reply to this move replies to."""

@@ -75,6 +75,10 @@ class Participant:
     wants: tuple[str, ...] = ()
     """In a panel over a plan, the goals that they stand for."""
 
+    @property
+    def own(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self.wants + self.knows))
+
 
 @dataclass(frozen=True)
 class Panel:

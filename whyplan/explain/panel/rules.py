@@ -122,7 +122,7 @@ def _check_opening(game: Game, move: Move, remaining: tuple[Say, ...]) -> None:
         raise IllegalMove(move, "commencement", f"{order}.")
     if move.to is not None:
         raise IllegalMove(move, "commencement", "no move of the first turn is a reply.")
-    knows = next(each.knows for each in game.panel.participants if each.name == move.by) or game.statements
+    knows = game.participants[move.by].knows or game.statements
     for skipped in remaining if move.say == Say.PASS else remaining[: remaining.index(move.say)]:
         if any(game.statements[s].kind == INFORMS[skipped] for s in knows):
             raise IllegalMove(move, "commencement", f"{order}, so '{skipped}' comes next. It may be empty.")

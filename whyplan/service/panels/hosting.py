@@ -18,14 +18,8 @@ from whyplan.service.panels.records import DEFAULT_PATIENCE, Invitation, Outcome
 from whyplan.service.panels.seats import new_token
 from whyplan.service.records import Page, StepRecord
 from whyplan.service.store.panel_tables import panel_seats, panels
-from whyplan.text_files import read_text
 
 MAX_STATEMENTS = 100_000
-
-
-def example_file(name: str) -> PanelFile:
-    path = example_panels.path(name)
-    return PanelFile.read(read_text(path), path.name)
 
 
 class Panels:
@@ -45,8 +39,8 @@ class Panels:
         self, name: str, people: tuple[str, ...], patience: float = DEFAULT_PATIENCE, *, key: str | None = None
     ) -> Invitation:
         """One over a plan gets a project of its own."""
-        file = example_file(name)
-        source = file.task and file.task.source(example_panels.path(name).parent)
+        file = PanelFile.example(name)
+        source = file.task.source(example_panels.path(name).parent) if file.task else None
         return self._create(PanelRequest(panel=file, people=people, patience=patience), source, key)
 
     def get(self, panel_id: str) -> PanelRecord:
@@ -114,7 +108,7 @@ class Panels:
             title=file.title or "Panel",
             owner=self._context.user,
             project_id=project_id,
-            step_id=step and step.id,
+            step_id=step.id if step else None,
             participants=tuple(participant.name for participant in panel.participants),
             people=tuple(dict.fromkeys(request.people)),
             patience=request.patience,
@@ -140,7 +134,7 @@ class Panels:
         same_budget = latest and (latest.budget == project.budget or any("budget" in o for o in latest.overrides))
         if latest and same_budget and (latest.model, latest.goals) == (project.model, project.goals):
             return latest
-        return self._assistant.steps.create(project_id, parent_id=latest and latest.id)
+        return self._assistant.steps.create(project_id, parent_id=latest.id if latest else None)
 
 
 def _check_people(request: PanelRequest) -> None:

@@ -139,20 +139,21 @@ class Seat:
         game = Game(self._chair.ledger.panel)
         for entry in log:
             game.record(entry.move)
-        known = list(views.visible(game, self.name).values())
-        proposals, call = read_move(words, game, self.name, options, known, self._assistant.context.llm)
+        proposals, call = read_move(words, game, self.name, options, self._assistant.context.llm)
         requests = (
             MoveRequest(say=p.say, to=p.to, new=(NewStatement(text=words),))
             if p.is_new
             else MoveRequest(say=p.say, to=p.to, about=p.about, words=words)
             for p in proposals
         )
-        return Reading(proposals=tuple(self._described(game, r) for r in requests), notice=call and call.notice)
+        return Reading(
+            proposals=tuple(self._described(game, r) for r in requests), notice=call.notice if call else None
+        )
 
     def ask(self, message: str) -> Turn:
         """Why something was recommended, or why not."""
         with self._chair.ledger.reading() as sitting:
-            minutes = Minutes(sitting.game, views.visible(sitting.game, self.name).values())
+            minutes = Minutes(sitting.game, sitting.game.visible(self.name).values())
         return ask(minutes, message, self._assistant.context.llm)
 
     def _commit(self, key: str | None, request: object, write: Callable[[Sitting], None]) -> None:
@@ -180,7 +181,7 @@ class Seat:
         about = (*request.about, *(statement.id for statement in new))
         move = Move(game.next_id, self.name, request.say, about, request.to, new, request.words)
         # Another's private statement and one that does not exist get the same refusal.
-        if hidden := set(request.about) - views.visible(game, self.name).keys():
+        if hidden := set(request.about) - game.visible(self.name).keys():
             raise IllegalMove(move, "P1", f"'{min(hidden)}' is no statement that {self.name} knows or has heard.")
         if request.to is not None and request.to not in game.entries:
             raise IllegalMove(move, "P5", f"there is no earlier move {request.to} to reply to.")

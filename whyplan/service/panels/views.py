@@ -5,7 +5,7 @@ from sqlalchemy import select
 from whyplan.agents.panel.wording import move_text, statement_text
 from whyplan.explain.panel.game import Entry, Game
 from whyplan.explain.panel.menu import Option
-from whyplan.explain.panel.moves import MANAGEMENT, RULINGS, Kind, Say, Statement
+from whyplan.explain.panel.moves import MANAGEMENT, RULINGS, Kind, Say
 from whyplan.service.panels.ledger import Sitting
 from whyplan.service.panels.records import Draft, MoveView, OptionView, Room, StatementView, Topic
 from whyplan.service.store.panel_tables import panel_moves
@@ -17,12 +17,6 @@ _TOPICS: dict[str, Topic] = {
     Kind.CONCERN: "concerns",
     Say.ADVISE: "advice",
 }
-
-
-def visible(game: Game, name: str) -> dict[str, Statement]:
-    """The seat's own statements, the task's goals, and what has been uttered."""
-    goals = (statement.id for statement in game.panel.statements.values() if statement.is_goal)
-    return {each: game.statements[each] for each in (*_own(game, name), *goals, *game.public)}
 
 
 def options(sitting: Sitting, name: str) -> list[Option]:
@@ -41,7 +35,7 @@ def room(sitting: Sitting, name: str, drafts: tuple[Draft, ...]) -> Room:
                 by=move.by,
                 say=move.say,
                 about=move.about,
-                to=entry.target and entry.target.id,
+                to=entry.target.id if entry.target else None,
                 text=move_text(game, move),
                 words=move.words,
                 topic=_topic(game, entry, sitting.views),
@@ -50,7 +44,7 @@ def room(sitting: Sitting, name: str, drafts: tuple[Draft, ...]) -> Room:
     phrased = select(panel_moves.c.number, panel_moves.c.prose).where(panel_moves.c.prose.is_not(None))
     rows = sitting.connection.execute(phrased.where(panel_moves.c.panel_id == record.id))
     prose = {row.number: row.prose for row in rows}
-    private = set(_own(game, name)) - game.public.keys()
+    private = set(game.participants[name].own) - game.public.keys()
     return Room(
         title=record.title,
         seat=name,
@@ -65,7 +59,7 @@ def room(sitting: Sitting, name: str, drafts: tuple[Draft, ...]) -> Room:
             each: StatementView(
                 kind=statement.kind, text=statement_text(statement), public=each in game.public, private=each in private
             )
-            for each, statement in visible(game, name).items()
+            for each, statement in game.visible(name).items()
         },
         moves=tuple(v.model_copy(update={"text": prose[v.id]}) if v.id in prose else v for v in sitting.views),
         options=tuple(
@@ -78,10 +72,6 @@ def room(sitting: Sitting, name: str, drafts: tuple[Draft, ...]) -> Room:
         disputed=tuple(each for each in game.disputes.on if game.held(each) and game.disputes.disputed(each)),
         drafts=drafts,
     )
-
-
-def _own(game: Game, name: str) -> tuple[str, ...]:
-    return next(each.wants + each.knows for each in game.panel.participants if each.name == name)
 
 
 def _topic(game: Game, entry: Entry, earlier: list[MoveView]) -> Topic:

@@ -8,7 +8,7 @@ from whyplan.examples import panels as examples
 from whyplan.explain.panel.files import PanelFile, ParticipantData
 from whyplan.service.assistant import Assistant
 from whyplan.service.limits import MAX_NAME
-from whyplan.service.panels.hosting import Panels, example_file
+from whyplan.service.panels.hosting import Panels
 from whyplan.service.panels.records import DEFAULT_PATIENCE, Invitation, PanelRecord, PanelRequest
 from whyplan.text_files import decode
 from whyplan.ui import session, text
@@ -38,8 +38,8 @@ def _new_panel(assistant: Assistant, panels: Panels) -> None:
     text.heading("Open a panel")
     origin = st.radio("Start from", [_EXAMPLE, _PROJECT, _FILE], horizontal=True)
     if origin == _EXAMPLE:
-        name = st.selectbox("Example", examples.names(), format_func=lambda each: example_file(each).title)
-        people = _people(example_file(name))
+        name = st.selectbox("Example", examples.names(), format_func=lambda each: PanelFile.example(each).title)
+        people = _people(PanelFile.example(name))
         _open(lambda patience: panels.create_example(name, people, patience))
         return
     if origin == _PROJECT:
