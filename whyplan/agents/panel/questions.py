@@ -6,8 +6,8 @@ from functools import partial
 
 from whyplan.agents.conversation import Backend, Conversation, Suggestion, Turn
 from whyplan.agents.llm import Llm
-from whyplan.agents.panel.matching import CUES, NAMED, fits
-from whyplan.agents.panel.wording import SENTENCES, account, ending, headline, statement_text
+from whyplan.agents.matching import NAMED, fits
+from whyplan.agents.panel.wording import CUES, SENTENCES, account, ending, headline, statement_text
 from whyplan.errors import InputError, did_you_mean
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.moves import TOPICS, Statement
@@ -65,7 +65,7 @@ def _meant(minutes: Minutes, message: str) -> Sequence[str]:
         if name not in minutes.topics:
             raise InputError(f"'{name}' is no verdict, advice or concern here.{did_you_mean(name, minutes.topics)}")
         return [name]
-    fit = fits(message, list(minutes.topics.values()))
+    fit = fits(message, {name: statement_text(topic) for name, topic in minutes.topics.items()})
     ranked = sorted(fit, key=lambda name: -fit[name])
     if ranked and fit[ranked[0]] >= NAMED:
         return [name for name in ranked if fit[name] > fit[ranked[0]] - _CLEAR_LEAD]

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from whyplan.agents.llm import Call, Llm
-from whyplan.agents.panel.matching import CUES, NAMED, fits, similarities
-from whyplan.agents.panel.wording import statement_text
+from whyplan.agents.matching import NAMED, fits, similarities
+from whyplan.agents.panel.wording import CUES, statement_text
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.menu import Option
 from whyplan.explain.panel.moves import ANSWERS, OPENING, REQUESTS, Kind, Say
@@ -64,14 +64,14 @@ class _Reader:
     def __init__(self, words: str, game: Game, name: str):
         self._words, self._game, self._name = words, game, name
         self._visible = game.visible(name)
-        visible = list(self._visible.values())
+        texts = {each: statement_text(statement) for each, statement in self._visible.items()}
         plain = words.strip().lower().replace("’", "'")
         self._plain = plain
-        self._fits = fits(words, visible)
+        self._fits = fits(words, texts)
         accepted, *excepted = re.split(table(CUES)["exception"], plain, maxsplit=1)
         self._signals = _signals(plain, accepted if excepted and accepted.strip() else plain)
-        self._accepted = fits(accepted, visible) if excepted else self._fits
-        self._excepted: Mapping[str, float] = fits(excepted[0], visible) if excepted else {}
+        self._accepted = fits(accepted, texts) if excepted else self._fits
+        self._excepted: Mapping[str, float] = fits(excepted[0], texts) if excepted else {}
 
     def readings(self, option: Option) -> Iterator[tuple[float, Proposal]]:
         say, to = option.say, option.to

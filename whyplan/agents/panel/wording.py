@@ -9,6 +9,7 @@ from whyplan.planning.ltlf.formula import Atom, Binary, Formula, Junction, Unary
 from whyplan.prompts.loader import sentence, table
 
 SENTENCES = "panel/sentences.yaml"
+CUES = "panel/cues.yaml"
 
 
 def statement_text(statement: Statement) -> str:

@@ -53,8 +53,3 @@ locutions:
 exception: (?:, not|\b(?:but not|except|apart from|other than|though not|just not|but))\b
 refusal: (?:n't|\bnot|cannot|\bnever) (?:\w+ )?(?:agree|want|accept|support|like|convinced|happy|sure|think|believe|buy|need)|\b(?:against|oppose|bad idea|no way|disagree)
 why not: \b(?:not|never|reject\w*|drop\w*|missing|left out)\b|n't\b
-
-empty words: >-
-  a about agree agreed also an and are as at be because been but by can could did do does for from has have i if in is
-  it its me my no not of on or our panel please recommend recommended s should so t than that the their them then there
-  they think this to too us was wasn we were what when which why will with would you your
