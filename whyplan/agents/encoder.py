@@ -62,6 +62,12 @@ def token_ids(text: str) -> list[int]:
     return list(tokenizer.encode(text.encode(errors="replace").decode()).ids)  # it refuses lone surrogates
 
 
+def word_pieces() -> list[str]:
+    """The model's vocabulary, roughly from common to rare."""
+    ids = _tokenizer().get_vocab()
+    return sorted(ids, key=ids.__getitem__)
+
+
 def is_cached() -> bool:
     return all(_cached_file(name) for name in (NETWORK, TOKENIZER))
 

@@ -27,6 +27,19 @@ MessageType = QuestionType | Intent
 
 MESSAGE_TYPES: dict[str, MessageType] = {kind.value: kind for kinds in (QuestionType, Intent) for kind in kinds}
 
+NEEDS_GOALS: frozenset[MessageType] = frozenset(
+    [
+        QuestionType.S_WHY_NOT,
+        QuestionType.S_WHAT_IF,
+        QuestionType.S_CAN,
+        QuestionType.S_HOW,
+        Intent.ENFORCE,
+        Intent.DROP,
+    ]
+)
+ABOUT_GOALS = NEEDS_GOALS | {QuestionType.BUDGET, QuestionType.WHY_CLASH, QuestionType.BEST}
+"""The types that can have goals as arguments."""
+
 
 @dataclass(frozen=True)
 class PastTurn:
@@ -36,8 +49,6 @@ class PastTurn:
     assistant: str = ""
     sets: tuple[GoalSet, ...] = ()
     """The goal sets of the answer, in the order shown."""
-    new_goals: tuple[str, ...] = ()
-    """The words of new goals in that message that did not become known goals."""
 
 
 @dataclass(frozen=True)

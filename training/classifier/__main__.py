@@ -1,0 +1,47 @@
+"""Rebuilds the files in whyplan/agents/classifier/weights, on one core and from a fixed seed."""
+
+from collections import Counter
+from pathlib import Path
+
+import click
+import torch
+
+from training.classifier import wordnet
+from training.classifier.compose import CHATTER, Composer
+from training.classifier.frames import read_frames
+from training.classifier.linker import train_linker
+from training.classifier.settings import read_settings
+from training.classifier.tagger import train_tagger
+from whyplan.agents.classifier.words import COMMON_WORDS, split
+
+SEED = 1
+TAGGER_MESSAGES, LINKER_MESSAGES = 24_000, 30_000
+PARTS = ("lexicon", "tagger", "linker")
+
+
+@click.command(help=__doc__)
+@click.argument("parts", nargs=-1, type=click.Choice(PARTS))
+@click.option("--wordnet", "wordnet_folder", type=Path, default="/usr/share/wordnet", help="WordNet 3.0's dict folder.")
+def main(parts: tuple[str, ...], wordnet_folder: Path) -> None:
+    torch.set_num_threads(1)
+    parts = parts or PARTS
+    if "lexicon" in parts:
+        wordnet.extract(wordnet_folder)
+    if "tagger" in parts:
+        _write_common_words()
+        composer = Composer(read_settings(), SEED)
+        train_tagger([composer.example() for _ in range(TAGGER_MESSAGES)], SEED)
+    if "linker" in parts:
+        composer = Composer(read_settings(), SEED + 1)
+        train_linker([composer.example() for _ in range(LINKER_MESSAGES)], SEED)
+
+
+def _write_common_words() -> None:
+    lines = [frame.text for frame in read_frames() if frame.label != "DIRECT"]
+    lines += [line for kind in CHATTER.values() for line in kind]
+    counts = Counter(word for line in lines for word in split(line) if word.isalpha() and len(word) > 1)
+    words = ["i", "a", *(word for word, _ in counts.most_common())]
+    COMMON_WORDS.write_text("\n".join(words) + "\n", encoding="utf-8")
+
+
+main()

@@ -1,0 +1,91 @@
+"""The little grammar that linking needs: a phrase's content words, its negation, and the order that it asks for."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from whyplan.agents.encoder import embed
+
+NEGATIONS = frozenset(["not", "no", "never", "nobody", "nothing", "none", "neither", "without", "zero", "nowhere"])
+AVOIDANCE = frozenset(
+    "avoid avoids avoided avoiding ban bans banned banning skip skips skipped skipping forbid forbidden prohibit "
+    "prevent stop spare off away free clear apart separate out only alone".split()
+)
+EARLIER = frozenset(
+    ["before", "ahead", "prior", "then", "precedes", "precede", "preceding", "earlier", "followed", "pre"]
+)
+LATER = frozenset(["after", "follows", "follow", "following", "once", "later", "afterwards", "behind", "last"])
+FUNCTION_WORDS = NEGATIONS | frozenset(
+    "the a an some any this that these those it its 's is are was were be been being am do does did doing done have "
+    "has had having get gets got getting will would can could should must to of in on at for from with by into onto "
+    "as and or but so we i you they us me my our your their them there up also too ever always all every each than "
+    "before after ahead prior then happen happens happening , . ? : -".split()
+)
+_CARDINALS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
+_CARDINALS += "seventeen eighteen nineteen twenty"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_NUMBERS = {
+    **{word: value for value, word in enumerate(_CARDINALS.split())},
+    **{word: value for value, word in enumerate(_ORDINALS.split(), 1)},
+    **{"once": 1, "single": 1, "twice": 2, "thirty": 30, "forty": 40, "fifty": 50, "noon": 12, "midnight": 12},
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    words: tuple[str, ...]
+    vector: np.ndarray
+    content: tuple[str, ...]
+    """Never empty."""
+    vectors: np.ndarray
+    """A row for each content word, read alone."""
+    negated: bool
+    avoiding: bool
+    order: tuple[tuple[str, ...], tuple[str, ...]] | None
+    """The content words of what comes first, and of what comes later."""
+
+
+@lru_cache(maxsize=8192)
+def phrase(words: tuple[str, ...]) -> Phrase:
+    content = content_words(words) or words[:1] or ("it",)
+    return Phrase(
+        words=words,
+        vector=embed([joined(words)])[0],
+        content=content,
+        vectors=embed(content),
+        negated=not NEGATIONS.isdisjoint(words),
+        avoiding=not AVOIDANCE.isdisjoint(words),
+        order=_order(words),
+    )
+
+
+def content_words(words: Sequence[str]) -> tuple[str, ...]:
+    """An "a" that leads to no noun is a name, as in "block a is clear"."""
+    following = [*words[1:], "."]
+    return tuple(
+        word
+        for word, after in zip(words, following, strict=False)
+        if word not in FUNCTION_WORDS or (word == "a" and after in FUNCTION_WORDS)
+    )
+
+
+def joined(words: Sequence[str]) -> str:
+    return re.sub(r" ('s\b|[,.?:])", r"\1", " ".join(words))
+
+
+def number(word: str) -> int | None:
+    digits = re.search(r"[0-9]{1,9}", word)
+    return int(digits[0]) if digits else _NUMBERS.get(word)
+
+
+def _order(words: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
+    for at, word in enumerate(words):
+        left, right = content_words(words[:at]), content_words(words[at + 1 :])
+        if word in EARLIER or (word == "first" and left and words[at - 1] != "the"):
+            return left, right
+        if word in LATER and words[at - 1] not in ("the", "most", "least") and (left or word == "after"):
+            return right, left
+    return None
