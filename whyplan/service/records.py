@@ -7,8 +7,9 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Generic, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, ValidationInfo, field_serializer, field_validator
 
+from whyplan.agents.conversation import Style, Switches, Turn
 from whyplan.planning.loading import Source
 from whyplan.planning.ltlf.parser import parse
 from whyplan.planning.outcomes import GoalSet
@@ -80,19 +81,11 @@ class ProjectRecord(Stored):
     budget: Amount | None = None
     vocabulary: str | None = None
     """The text of a vocabulary file. Whatever it leaves out is drafted from the PDDL's names."""
-    audience: str = ""
-    example_answers: tuple[str, ...] = ()
-
-
-class Overrides(Record):
-    """How a step's world differs from its model."""
-
-    budget: Amount | Literal["none"] | None = None
-    """Another budget, or "none" for no bound at all."""
-    facts: dict[str, bool] = {}
-    """Initial facts, such as `{"up(m2)": false}`."""
-    amounts: dict[str, int] = {}
-    """Initial amounts, such as `{"fuel(van)": 7}`."""
+    patterns: str | None = None
+    """The text of a file of goal patterns."""
+    style: Style = Style()
+    """The audience and example answers."""
+    switches: Switches = Switches()
 
 
 class StepRecord(Stored):
@@ -103,7 +96,8 @@ class StepRecord(Stored):
     model: int
     goals: tuple[GoalRecord, ...]
     enforced: GoalSet
-    overrides: Overrides = Overrides()
+    overrides: tuple[str, ...] = ()
+    """How the step's world differs from its model, such as `!up(m2)`, `fuel(van) = 3` or `budget = 20`."""
     budget: Amount | None = None
     """The budget in force, after overrides."""
     status: Literal["solved", "unsolvable", "unknown"]
@@ -116,50 +110,23 @@ class StepRecord(Stored):
     """`cheapest`: the cheapest plan was asked for. `file`: the user brought the plan."""
     proven_cheapest: bool = False
 
+    @field_serializer("plan", when_used="json")
+    def _plan_as_list(self, plan: tuple[str, ...] | None) -> tuple[str, ...]:
+        """In JSON it is always a list, as `whyplan plan` prints it."""
+        return plan or ()
 
-class AgentCall(Record):
-    agent: str
-    model: str
-    seconds: float = 0
-    input_tokens: int = 0
-    output_tokens: int = 0
-
-
-class Suggestion(Record):
-    label: str
-    message: str
-    """What to send when the user picks it."""
+    @field_validator("plan")
+    @classmethod
+    def _plan_if_solved(cls, plan: tuple[str, ...] | None, info: ValidationInfo) -> tuple[str, ...] | None:
+        return plan if info.data.get("status") == "solved" else None
 
 
-class TurnRecord(Stored):
+class TurnRecord(Turn, Stored):
     step_id: str
     number: int = 0
-    message: str
-    type: str
-    route: str
-    args: GoalSet = ()
-    status: Literal["complete", "partial"] = "complete"
-    verdict: str | None = None
-    explanation: tuple[GoalSet, ...] = ()
-    text: str
-    understood: str = ""
-    """How the message was read, in words."""
-    conflicts: tuple[GoalSet, ...] = ()
-    corrections: tuple[GoalSet, ...] = ()
-    plan: tuple[str, ...] | None = None
-    """A plan that shows a "yes", the first correction, the best set or the smallest budget."""
+    """Counts the step's turns from 1."""
+    cost: Amount | None = None
     budget: Amount | None = None
-    utility: float | None = None
-    new_goals: tuple[GoalRecord, ...] = ()
-    """The goals that were translated for this message."""
-    suggestions: tuple[Suggestion, ...] = ()
-    """Useful next questions."""
-    alternatives: tuple[Suggestion, ...] = ()
-    """Other likely readings, when the classifier was unsure."""
-    notices: tuple[str, ...] = ()
-    calls: tuple[AgentCall, ...] = ()
-    proposal: Overrides | None = None
-    """A what-if for the user to confirm with `steps.follow`."""
     new_step_id: str | None = None
     """The step that a request such as "enforce it" made. The conversation goes on there."""
 
@@ -192,7 +159,7 @@ class SetChanges(Record):
     """If false, there may be more; those listed are proven."""
 
 
-class Changes(Record):
+class Difference(Record):
     added: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
 
@@ -202,10 +169,10 @@ class Comparison(Record):
 
     before: StepRecord
     after: StepRecord
-    goals: Changes
-    enforced: Changes
-    satisfied: Changes
-    actions: Changes
+    goals: Difference
+    enforced: Difference
+    satisfied: Difference
+    actions: Difference
     conflicts: SetChanges
     """Among the soft goals that both steps have."""
 
@@ -230,10 +197,14 @@ class RevisionReport(Record):
     """Goals that some plan satisfied before, and none does now."""
     uncovered: tuple[GoalRecord, ...] = ()
     """New conjuncts of `:goal` that no goal covers. Add those that you want."""
+    added: GoalSet = ()
+    """Those of them that became goals: all if that was asked for, and otherwise the PDDL's hard constraints."""
     withdrawn: GoalSet = ()
     """Goals that were conjuncts of the old `:goal` and are none of the new. They are kept."""
     unused_words: tuple[str, ...] = ()
     """Vocabulary entries for names that the model no longer has. They are kept."""
+    notes: tuple[str, ...] = ()
+    """What the new files hold that whyplan does not honour."""
     conflicts: SetChanges = SetChanges()
     last_step_id: str | None = None
     last_plan: PlanCheck | None = None

@@ -6,7 +6,7 @@ A `body` is a record as JSON text. Only what a query needs has a column of its o
 import secrets
 from datetime import UTC, datetime
 
-from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
+from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData(
     naming_convention={
@@ -99,6 +99,7 @@ jobs = Table(
     Column("owner", Text, index=True),
     Column("project_id", Text, ForeignKey("projects.id", ondelete="CASCADE"), index=True),
     Column("call", Text, nullable=False),
+    Column("work", Text, nullable=False, index=True),
     Column("status", Text, nullable=False, index=True),
     Column("background", Boolean, nullable=False),
     Column("worker", Text),
@@ -109,5 +110,5 @@ workers = Table(
     "workers",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("seen", Double, nullable=False),
+    Column("beats", BigInteger, nullable=False),
 )

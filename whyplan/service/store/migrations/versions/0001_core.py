@@ -68,9 +68,12 @@ def upgrade() -> None:
         sa.Column("owner", sa.Text, index=True),
         sa.Column("project_id", sa.Text, _part_of("projects"), index=True),
         sa.Column("status", sa.Text, nullable=False, index=True),
+        sa.Column("work", sa.Text, nullable=False, index=True),
         sa.Column("background", sa.Boolean, nullable=False),
         sa.Column("worker", sa.Text),
         *_required("call", "body"),
         sa.UniqueConstraint("id", name="uq_jobs_id"),
     )
-    op.create_table("workers", sa.Column("id", sa.Text, primary_key=True), sa.Column("seen", sa.Double, nullable=False))
+    op.create_table(
+        "workers", sa.Column("id", sa.Text, primary_key=True), sa.Column("beats", sa.BigInteger, nullable=False)
+    )

@@ -1,0 +1,121 @@
+"""Who is acting, under which limits, and what they may see. Every access to a project passes through here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from sqlalchemy import ColumnElement, Connection, Row, Select, exists, select, true, update
+
+from whyplan.agents.llm import Llm
+from whyplan.errors import InputError
+from whyplan.planning.control import Control
+from whyplan.service.errors import Cancelled, Forbidden, NotFound
+from whyplan.service.limits import MAX_GOALS, MAX_OTHER_GOALS, MAX_PAGE, check_count
+from whyplan.service.records import Page, ProjectRecord, Record, StepRecord
+from whyplan.service.store.database import Database
+from whyplan.service.store.receipts import Once
+from whyplan.service.store.tables import projects, shares, steps
+from whyplan.service.workbench import Workbench
+
+R = TypeVar("R", bound=Record)
+Edit = Callable[[ProjectRecord], dict[str, Any]]
+"""Gives the fields to change, from the project as it is at that moment."""
+
+
+@dataclass(frozen=True)
+class Context:
+    database: Database
+    workbench: Workbench
+    control: Control
+    llm: Llm | None
+    user: str | None = None
+    """None is whoever runs whyplan on their own machine, and may open any project by its id."""
+
+    def once(self, key: str | None, *request: object) -> Once:
+        return Once(self.database, self.user, key, request)
+
+    def stop_if_cancelled(self) -> None:
+        if self.control.cancelled():
+            raise Cancelled
+
+    def visible(self) -> ColumnElement[bool]:
+        """The condition on `projects` for those that the user owns or that are shared with them."""
+        if self.user is None:
+            return true()
+        shared = exists().where(shares.c.project_id == projects.c.id, shares.c.member == self.user)
+        return (projects.c.owner == self.user) | shared
+
+    def find(self, kind: str, name: str, query: Select[Any]) -> Row[Any]:
+        """The row of a query that involves `projects`, if the user may see that project."""
+        with self.database.read() as connection:
+            return self._row(connection, kind, name, query)
+
+    def project(self, project_id: str) -> ProjectRecord:
+        return ProjectRecord.model_validate_json(self.find("project", project_id, _project(project_id)).body)
+
+    def own_project(self, project_id: str) -> ProjectRecord:
+        project = self.project(project_id)
+        if self.user not in (None, project.owner):
+            raise Forbidden("Only the project's owner can share or delete it.")
+        return project
+
+    def step(self, step_id: str) -> tuple[ProjectRecord, StepRecord]:
+        query = select(projects.c.body, steps.c.body).join_from(steps, projects).where(steps.c.id == step_id)
+        project, step = self.find("step", step_id, query)
+        return ProjectRecord.model_validate_json(project), StepRecord.model_validate_json(step)
+
+    def locked_project(self, connection: Connection, project_id: str) -> ProjectRecord:
+        """The project, which no one else changes or deletes until the transaction ends."""
+        row = self._row(connection, "project", project_id, _project(project_id).with_for_update(key_share=True))
+        return ProjectRecord.model_validate_json(row.body)
+
+    def lock_step(self, connection: Connection, step_id: str) -> None:
+        query = select(steps.c.id).join_from(steps, projects).where(steps.c.id == step_id)
+        self._row(connection, "step", step_id, query.with_for_update(of=steps, key_share=True))
+
+    def edit_project(self, connection: Connection, project_id: str, edit: Edit) -> None:
+        project = self.locked_project(connection, project_id)
+        edited = project.model_copy(update=edit(project))
+        check_count(len(edited.goals), "goals", MAX_GOALS)
+        edited = edited.model_copy(update={"other_goals": edited.other_goals[-MAX_OTHER_GOALS:]})
+        if edited != project:
+            connection.execute(
+                update(projects).where(projects.c.id == project_id).values(body=edited.model_dump_json())
+            )
+
+    def commit_edit(self, once: Once, project_id: str, edit: Edit) -> ProjectRecord:
+        once.commit(project_id, lambda connection: self.edit_project(connection, project_id, edit))
+        return self.project(project_id)
+
+    def page(
+        self,
+        kind: type[R],
+        query: Select[Any],
+        order: ColumnElement[int],
+        after: int | None,
+        limit: int,
+        newest_first: bool = False,
+    ) -> Page[R]:
+        """A page of a query for bodies. It seeks by `order`, so a late page costs no more than the first."""
+        if not 1 <= limit <= MAX_PAGE:
+            raise InputError(f"A page holds 1 to {MAX_PAGE} items, not {limit}.")
+        if after is not None:
+            if not 0 <= after < 2**31:
+                raise InputError(f"No page starts after {after}.")
+            query = query.where(order < after if newest_first else order > after)
+        query = query.add_columns(order).order_by(order.desc() if newest_first else order).limit(limit + 1)
+        with self.database.read() as connection:
+            rows = connection.execute(query).all()
+        items = tuple(kind.model_validate_json(body) for body, _ in rows[:limit])
+        return Page(items=items, next=rows[limit - 1][1] if len(rows) > limit else None)
+
+    def _row(self, connection: Connection, kind: str, name: str, query: Select[Any]) -> Row[Any]:
+        # The drivers refuse some characters outright, and no id has any of them.
+        row = connection.execute(query.where(self.visible())).first() if name.isprintable() else None
+        if row is None:
+            raise NotFound.of(kind, name)
+        return row
+
+
+def _project(project_id: str) -> Select[Any]:
+    return select(projects.c.body).where(projects.c.id == project_id)

@@ -1,0 +1,183 @@
+"""Asking for slow work as a job, and following it."""
+
+import threading
+from collections.abc import Callable
+from concurrent import futures
+from inspect import signature
+from time import monotonic, sleep
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+from sqlalchemy import ColumnElement, delete, select, true
+from sqlalchemy.exc import IntegrityError
+
+from whyplan.errors import InputError
+from whyplan.service import errors
+from whyplan.service.jobs import ledger
+from whyplan.service.jobs.attempts import Attempt
+from whyplan.service.jobs.records import OPEN, JobRecord, Order, method_for, typed
+from whyplan.service.part import Part
+from whyplan.service.records import Page, TurnRecord
+from whyplan.service.store.receipts import digest
+from whyplan.service.store.tables import jobs, new_id, projects
+from whyplan.settings import parsed_setting
+
+
+class Jobs(Part):
+    """`call` names a method of the assistant, such as "steps.create", and `arguments` are that method's."""
+
+    def submit(self, call: str, /, key: str | None = None, **arguments: Any) -> JobRecord:
+        """Returns once the job is durable."""
+        job, order = self._draft(call, key, arguments)
+        return self._enqueue(job, order, _work(order))
+
+    def run(
+        self,
+        call: str,
+        /,
+        wait: float = 10,
+        key: str | None = None,
+        on_answer: Callable[[TurnRecord], None] | None = None,
+        **arguments: Any,
+    ) -> Any:
+        """The call's result or error if it comes within `wait` seconds, and otherwise the `JobRecord`.
+
+        The call begins at once in this process, and becomes a stored job only if it turns out to be slow.
+        """
+        deadline = monotonic() + wait
+        job, order = self._draft(call, key, arguments)
+        work = _work(order)
+        if not (key and self._existing(job.id, work)):
+            attempt = Attempt(job, order, quick=True)
+            callbacks = {"on_answer": on_answer} if on_answer else {}
+            threading.Thread(target=attempt.run, args=(self.assistant,), kwargs=callbacks, daemon=True).start()
+            if not futures.wait([attempt.outcome], wait).done:
+                return self._keep(attempt, work)
+            if not isinstance(attempt.outcome.exception(), errors.Cancelled):
+                return attempt.outcome.result()
+            self._enqueue(job, order, work)
+        job = self.wait(job.id, deadline - monotonic())
+        if job.status == "failed" and job.error_kind != "internal":
+            raise getattr(errors, str(job.error_kind), InputError)(job.error)
+        return job.result if job.status == "done" else job
+
+    def get(self, job_id: str) -> JobRecord:
+        query = select(jobs.c.body).where(jobs.c.id == job_id, self._visible())
+        with self.context.database.read() as connection:
+            body = connection.scalar(query) if job_id.isprintable() else None
+        if body is None:
+            raise errors.NotFound.of("job", job_id)
+        return self._with_result(JobRecord.model_validate_json(body))
+
+    def wait(self, job_id: str, seconds: float) -> JobRecord:
+        """The job when it has ended, or as it is after that time."""
+        deadline = monotonic() + seconds
+        while (job := self.get(job_id)).is_open and monotonic() < deadline:
+            sleep(0.05)
+        return job
+
+    def list(self, after: int | None = None, limit: int = 50) -> Page[JobRecord]:
+        """The user's own, newest first."""
+        query = select(jobs.c.body).where(jobs.c.owner == self.context.user)
+        page = self.context.page(JobRecord, query, jobs.c.serial, after, limit, newest_first=True)
+        return Page(items=tuple(map(self._with_result, page.items)), next=page.next)
+
+    def cancel(self, job_id: str) -> JobRecord:
+        """What its searches have proven so far is kept."""
+        self.get(job_id)
+        with self.context.database.write() as connection:
+            ledger.change(connection, jobs.c.id == job_id, status="cancelled")
+        self.assistant.worker.interrupt(job_id)
+        return self.get(job_id)
+
+    def analyse(self, project_id: str, step_id: str | None, work: str, again: bool) -> JobRecord:
+        """The project's one background job for this work."""
+        job, order = self._draft("analysis.complete", None, {"project_id": project_id, "step_id": step_id})
+        job = job.model_copy(update={"id": digest(project_id, work)[:20], "background": True})
+        if (existing := self._existing(job.id, work)) and (existing.is_open or not again):
+            return existing
+        # Nobody wants an analysis of goals that have changed since. It can be started again.
+        older = select(jobs.c.id, jobs.c.call).where(
+            jobs.c.project_id == project_id, jobs.c.background, jobs.c.status.in_(OPEN), jobs.c.id != job.id
+        )
+        with self.context.database.write() as connection:
+            rows = connection.execute(older)
+            stale = [name for name, call in rows if Order.model_validate_json(call).arguments == order.arguments]
+            ended = (jobs.c.id == job.id) & jobs.c.status.not_in(OPEN)
+            connection.execute(delete(jobs).where(jobs.c.id.in_(stale) | ended))
+        seconds = parsed_setting("WHYPLAN_ANALYSIS_TIME_LIMIT", float, 600.0)
+        return self._enqueue(job, order.model_copy(update={"seconds": seconds}), work)
+
+    def _draft(self, call: str, key: str | None, arguments: dict[str, Any]) -> tuple[JobRecord, Order]:
+        signature(method_for(self.assistant, call)).bind(**arguments)
+        try:
+            data = to_jsonable_python(arguments)
+            job_id = new_id() if key is None else digest(self.context.user, key)[:20]
+            digest(data)
+        except ValueError:
+            raise InputError("The request holds characters that are not text.") from None
+        llm = self.context.llm
+        order = Order(
+            call=call,
+            arguments=data,
+            key=job_id if key is None else key,
+            seconds=self.context.control.seconds,
+            models=llm and dict(llm.models),
+        )
+        return JobRecord(id=job_id, call=call, owner=self.context.user), order
+
+    def _enqueue(self, job: JobRecord, order: Order, work: str) -> JobRecord:
+        if self._add(job, order, work):
+            self.assistant.worker.deliver(job)
+        return self.get(job.id)
+
+    def _keep(self, attempt: Attempt, work: str) -> JobRecord:
+        """Makes a job of an attempt that is under way, so that it survives this process."""
+        attempt.job = attempt.job.model_copy(update={"status": "running", "attempts": 1})
+        try:
+            if self._add(attempt.job, attempt.order, work):
+                self.assistant.worker.follow(attempt)
+        except Exception:
+            attempt.stop.set()
+            raise
+        return self.get(attempt.job.id)
+
+    def _add(self, job: JobRecord, order: Order, work: str) -> bool:
+        """False if the job is there already."""
+        project_id, step_id = order.arguments.get("project_id"), order.arguments.get("step_id")
+        if project_id is None and step_id is not None:
+            project_id = self.assistant.steps.get(str(step_id)).project_id
+        if self._existing(job.id, work):
+            return False
+        self.assistant.worker.start()
+        try:
+            with self.context.database.write() as connection:
+                if project_id is not None:
+                    self.context.locked_project(connection, str(project_id))
+                job = job.model_copy(update={"project_id": project_id})
+                ledger.add(connection, job, order, work, self.assistant.worker.id)
+        except IntegrityError:
+            return False
+        return True
+
+    def _existing(self, job_id: str, work: str) -> JobRecord | None:
+        with self.context.database.read() as connection:
+            row = connection.execute(select(jobs.c.work, jobs.c.body).where(jobs.c.id == job_id)).first()
+        if row and row.work != work:
+            raise errors.KeyReused("This idempotency key was used for a different request.")
+        return JobRecord.model_validate_json(row.body) if row else None
+
+    def _visible(self) -> ColumnElement[bool]:
+        if self.context.user is None:
+            return true()
+        shared = jobs.c.project_id.in_(select(projects.c.id).where(self.context.visible()))
+        return (jobs.c.owner == self.context.user) | (jobs.c.background & shared)
+
+    def _with_result(self, job: JobRecord) -> JobRecord:
+        if job.result is None:
+            return job
+        return job.model_copy(update={"result": typed(method_for(self.assistant, job.call), "return", job.result)})
+
+
+def _work(order: Order) -> str:
+    return digest(order.call, sorted(order.arguments.items()))
