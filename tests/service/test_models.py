@@ -3,8 +3,9 @@ import io
 
 import pytest
 
-from tests.service.shop import SHOP, A, B, C, problem
+from tests.service.shop import DOMAIN, SHOP, A, B, C, problem
 from whyplan.errors import InputError
+from whyplan.planning.loading import Source
 
 
 def test_a_revision_reports_all_that_it_changes_and_pins_old_steps(assistant, project):
@@ -50,6 +51,39 @@ def test_a_new_constraint_binds_at_once(assistant, project):
     constrained = SHOP.problem.replace("(:goal", "(:constraints (always (not (done c)))) (:goal")
     assert len(assistant.models.revise(project.id, problem=constrained).report.added) == 1
     assert assistant.steps.create(project.id, [C]).status == "unsolvable"
+    assert len(assistant.models.revise(project.id, problem=SHOP.problem).report.lifted) == 1
+    assert assistant.steps.create(project.id, [C]).status == "solved"
+
+
+def test_a_forall_goal_follows_its_text_even_if_it_moves(assistant):
+    def week(goal, **prices):
+        return problem(**prices).partition("(:goal")[0] + f"(:goal (and {goal})))"
+
+    every = "(forall (?j - job) (done ?j))"
+    project = assistant.projects.create(Source(DOMAIN, week(every, a=2, b=3))).id
+    report = assistant.models.revise(project, problem=week(f"(or (done a) (done b)) {every}", a=2, b=3, c=4)).report
+    assert (report.restated, report.withdrawn, report.uncovered) == (("goal-1",), (), ())
+    assert assistant.steps.create(project, ["goal-1"]).cost == 9
+
+
+def test_a_goal_that_compares_two_fluents_follows_an_override(assistant):
+    domain = """(define (domain pile) (:functions (have) (need))
+        (:action add :precondition (< (have) 9) :effect (increase (have) 1)))"""
+    pile = "(define (problem p) (:domain pile) (:init (= (have) 0) (= (need) 2)) (:goal (>= (have) (need))))"
+    project = assistant.projects.create(Source(domain, pile)).id
+    step = assistant.steps.create(project, ["goal-1"], overrides=["need = 5"])
+    assistant.models.revise(project, problem=pile)
+    assert (step.cost, assistant.steps.follow(step.id, overrides=["need = 7"]).cost) == (5, 7)
+    assert "5" in assistant.steps.suppositions(step.id)[0]
+
+
+def test_words_that_a_revision_left_unused_survive_editing(assistant, project):
+    assistant.vocabulary.set(project.id, "Objects: {B: the bolt, A: the axe}")
+    assistant.models.revise(project.id, problem=problem(a=2))
+    assistant.vocabulary.edit(project.id, {"objects": {"a": {"name": "the axle"}}})
+    assistant.vocabulary.set(project.id, assistant.vocabulary.text(project.id))
+    assistant.models.revise(project.id, problem=SHOP.problem)
+    assert list(map(assistant.vocabulary.get(project.id).object, "ab")) == ["the axle", "the bolt"]
 
 
 def test_broken_pddl_changes_nothing(assistant, project):

@@ -110,11 +110,13 @@ def print_revision(model: ModelRecord) -> None:
         return
     _list("Shelved, as they no longer make sense", (f"{entry.goal.id}: {entry.cause}" for entry in report.shelved))
     _list("Back from the shelf", report.restored)
+    _list("The same in the PDDL, but about other objects or amounts", report.restated)
     _list("No longer possible", report.impossible)
     _list("Added from the PDDL", report.added)
     left = (f"{goal.id}: {goal.formula}" for goal in report.uncovered if goal.id not in report.added)
     _list("New in :goal, and covered by no goal (`whyplan project goal add` adds one)", left)
     _list("No longer in the PDDL, but kept", report.withdrawn)
+    _list("Constraints lifted", report.lifted)
     _list("Unused words, kept", report.unused_words)
     _list("Not honoured", report.notes)
     _print_changes(report.conflicts)

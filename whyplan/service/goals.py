@@ -7,8 +7,6 @@ from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import Connection
-
 from whyplan.errors import InputError
 from whyplan.explain.conflicts.steps import pick
 from whyplan.planning.ltlf.checking import check
@@ -17,6 +15,7 @@ from whyplan.planning.ltlf.parser import parse
 from whyplan.planning.ltlf.translate import to_automaton
 from whyplan.planning.patterns import Pattern, read_patterns
 from whyplan.planning.scenario import Goal
+from whyplan.service.analyses import shortened
 from whyplan.service.limits import MAX_FORMULA, MAX_SENTENCE, check_text
 from whyplan.service.part import Part
 from whyplan.service.records import GoalRecord, ProjectRecord
@@ -24,7 +23,15 @@ from whyplan.service.situations import parsed
 from whyplan.service.store.tables import new_id
 
 if TYPE_CHECKING:
+    from whyplan.agents.goals.standing import Standing
     from whyplan.agents.goals.translation import Translation
+
+
+STANDING_SECONDS = 2
+
+
+class _IdTaken(InputError):
+    pass
 
 
 class Goals(Part):
@@ -34,7 +41,17 @@ class Goals(Part):
 
         check_text(sentence, "goal's sentence", MAX_SENTENCE)
         setting = self.assistant.projects.situation(project_id)
-        return translate(sentence, setting.scenario.task, setting.vocabulary, self.context.llm)
+        return translate(
+            sentence, setting.scenario.task, setting.vocabulary, self.context.llm, goals=setting.scenario.goals
+        )
+
+    def standing(self, project_id: str, formula: str) -> "Standing":
+        """Whether a goal would be impossible, always hold, or equal or follow from one that the project has."""
+        from whyplan.agents.goals.standing import standing
+
+        setting = self.assistant.projects.situation(project_id)
+        solver = setting.solver.controlled(shortened(self.context.control, STANDING_SECONDS))
+        return standing(self._formula(project_id, formula), solver, setting.vocabulary)
 
     def add(
         self,
@@ -51,20 +68,23 @@ class Goals(Part):
         goal = Goal(id or new_id(), self._formula(project_id, formula), text, utility, hard)
         check_goal(goal)
         once = self.context.once(key, "goals.add", project_id, formula, text, id, utility, hard)
-        if id is None:
-            project = self.context.project(project_id)
-            goal = replace(goal, id=free_id(text or formula, all_ids(project)))
         added = GoalRecord.of(goal)
 
         def edit(project: ProjectRecord) -> dict[str, Any]:
             if any(other.id == added.id for other in project.goals):
-                raise InputError(f"There is a goal '{added.id}' already. Edit it, or choose another id.")
+                raise _IdTaken(f"There is a goal '{added.id}' already. Edit it, or choose another id.")
             return _placed(project, added.id, goals=(*project.goals, added))
 
-        def write(connection: Connection) -> None:
-            self.context.edit_project(connection, project_id, edit)
-
-        made = once.commit(added.id, write)
+        while True:
+            if id is None:
+                name = free_id(text or formula, all_ids(self.context.project(project_id)))
+                added = added.model_copy(update={"id": name})
+            try:
+                made = once.commit(added.id, lambda connection: self.context.edit_project(connection, project_id, edit))
+                break
+            except _IdTaken:  # A made-up id can be taken by another writer meanwhile.
+                if id is not None:
+                    raise
         self.assistant.analysis.anticipate(project_id)
         return added.model_copy(update={"id": made})
 

@@ -7,11 +7,10 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from whyplan.errors import InputError
-from whyplan.planning.loading import Source, problem_goals
+from whyplan.planning.loading import Source, problem_goals, task_of
 from whyplan.planning.ltlf.formula import Binary
 from whyplan.planning.ltlf.translate import valid
 from whyplan.planning.scenario import Goal
-from whyplan.planning.task import Signature
 from whyplan.planning.vocabulary_files import carry_over
 from whyplan.service.errors import NotFound
 from whyplan.service.goals import all_ids, free_id
@@ -27,6 +26,7 @@ from whyplan.service.records import (
     ShelvedGoal,
     StepRecord,
 )
+from whyplan.service.restatements import restated, restatements
 from whyplan.service.situations import Setting, misfit, parsed
 from whyplan.service.store.tables import models, steps
 
@@ -91,32 +91,20 @@ class Models(Part):
     def _examine(self, before: Setting, source: Source, add_new_goals: bool) -> tuple[dict[str, Any], RevisionReport]:
         """The changes to the project, and the report on them."""
         project, world = before.project, self.context.workbench.world(source)
-        task, new_own = world.scenario.task, world.scenario.goals
-        old_own = problem_goals(before.source)
-        kept, shelved = _sorted_out(project, task.signature)
-        uncovered = _uncovered(old_own, new_own, parsed(kept), all_ids(project))
-        # The PDDL's own constraints are part of the model, so no plan may ignore them.
-        added = tuple(goal for goal in uncovered if goal.hard or add_new_goals)
-        changes = {"model": project.model + 1, "goals": (*kept, *added), "shelved": shelved}
-        scenario = replace(world.scenario, goals=parsed((*kept, *added)), budget=project.budget)
+        changes, report = _carried_over(project, before.source, source, add_new_goals)
+        scenario = replace(world.scenario, goals=parsed(changes["goals"]), budget=project.budget)
         after = Setting(project, source, world.solver.within(scenario).controlled(self.context.control))
         conflicts = self.assistant.analysis.changes(before, after)
-        gone = {str(goal.formula) for goal in old_own} - {str(goal.formula) for goal in new_own}
-        was_goal = {goal.id for goal in project.goals}
         last = self._last_with_plan(project.id)
-        return changes, RevisionReport(
-            shelved=tuple(entry for entry in shelved if entry.goal.id in was_goal),
-            restored=tuple(goal.id for goal in kept if goal.id not in was_goal),
-            impossible=tuple(conflict[0] for conflict in conflicts.gained if len(conflict) == 1),
-            uncovered=uncovered,
-            added=tuple(goal.id for goal in added),
-            withdrawn=tuple(goal.id for goal in kept if goal.formula in gone),
-            unused_words=tuple(carry_over(project.vocabulary, task)[1]),
-            notes=world.scenario.notes,
-            conflicts=conflicts,
-            last_step_id=last and last.id,
-            last_plan=last and check_plan(after, "\n".join(last.plan or ()), f"step {last.number}", last.enforced),
-        )
+        findings = {
+            "impossible": tuple(conflict[0] for conflict in conflicts.gained if len(conflict) == 1),
+            "unused_words": tuple(carry_over(project.vocabulary, scenario.task)[1]),
+            "notes": scenario.notes,
+            "conflicts": conflicts,
+            "last_step_id": last and last.id,
+            "last_plan": last and check_plan(after, "\n".join(last.plan or ()), f"step {last.number}", last.enforced),
+        }
+        return changes | {"model": project.model + 1}, report.model_copy(update=findings)
 
     def _last_with_plan(self, project_id: str) -> StepRecord | None:
         query, after = select(steps.c.body).where(steps.c.project_id == project_id), None
@@ -127,13 +115,39 @@ class Models(Part):
                 return found
 
 
-def _sorted_out(project: ProjectRecord, signature: Signature) -> tuple[list[GoalRecord], tuple[ShelvedGoal, ...]]:
-    """The goals, shelved ones included, that the model can express, and those that it cannot."""
-    goals = (*project.goals, *(entry.goal for entry in project.shelved))
-    causes = [(goal, misfit(goal.parsed(), signature)) for goal in goals]
-    return (
-        [goal for goal, cause in causes if cause is None],
-        tuple(ShelvedGoal(goal=goal, cause=cause) for goal, cause in causes if cause is not None),
+def _carried_over(
+    project: ProjectRecord, old: Source, new: Source, add_new_goals: bool
+) -> tuple[dict[str, Any], RevisionReport]:
+    """The project's lists of goals under the new model. The PDDL's hard constraints come and go with the PDDL."""
+    formulas, signature = restatements(old, new), task_of(new).signature
+    old_own, new_own = restated(problem_goals(old), formulas), problem_goals(new)
+    written = parsed((*project.goals, *(entry.goal for entry in project.shelved)))
+    gone = {goal.formula for goal in old_own} - {goal.formula for goal in new_own}
+    constraints = {goal.formula for goal in old_own if goal.hard}
+    kept, lifted, shelved = [], [], []
+    for goal in restated(written, formulas):
+        if goal.hard and goal.formula in gone & constraints:
+            lifted.append(GoalRecord.of(goal))
+        elif cause := misfit(goal, signature):
+            shelved.append(ShelvedGoal(goal=GoalRecord.of(goal), cause=cause))
+        else:
+            kept.append(goal)
+    uncovered = _uncovered(old_own, new_own, kept, all_ids(project))
+    added = tuple(goal for goal in uncovered if goal.hard or add_new_goals)
+    in_use = {goal.id for goal in project.goals}
+    changes = {
+        "goals": (*map(GoalRecord.of, kept), *added),
+        "other_goals": (*map(GoalRecord.of, restated(parsed(project.other_goals), formulas)), *lifted),
+        "shelved": tuple(shelved),
+    }
+    return changes, RevisionReport(
+        shelved=tuple(entry for entry in shelved if entry.goal.id in in_use),
+        restored=tuple(goal.id for goal in kept if goal.id not in in_use),
+        restated=tuple(goal.id for goal in written if goal.formula in formulas),
+        uncovered=uncovered,
+        added=tuple(goal.id for goal in added),
+        withdrawn=tuple(goal.id for goal in kept if goal.formula in gone),
+        lifted=tuple(goal.id for goal in lifted),
     )
 
 

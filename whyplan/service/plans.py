@@ -72,7 +72,13 @@ class Plans(Part):
         if checked.fault:
             raise InputError(checked.fault, name)
         actions = setting.actions(checked.plan)
-        step = Step(goals, (), "solved", Plan(actions, replay.cost(setting.scenario.task, actions)), checked.satisfied)
+        step = Step(
+            setting.scenario.goals,
+            (),
+            "solved",
+            Plan(actions, replay.cost(setting.scenario.task, actions)),
+            checked.satisfied,
+        )
         return self.assistant.steps.store(once, record_of(step, setting, project.model, parent_id, overrides, "file"))
 
 

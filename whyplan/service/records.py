@@ -193,6 +193,8 @@ class RevisionReport(Record):
     shelved: tuple[ShelvedGoal, ...] = ()
     restored: GoalSet = ()
     """Shelved goals that make sense again."""
+    restated: GoalSet = ()
+    """Goals whose PDDL text is the same but now means another formula, such as a `forall` over more objects."""
     impossible: GoalSet = ()
     """Goals that some plan satisfied before, and none does now."""
     uncovered: tuple[GoalRecord, ...] = ()
@@ -201,6 +203,8 @@ class RevisionReport(Record):
     """Those of them that became goals: all if that was asked for, and otherwise the PDDL's hard constraints."""
     withdrawn: GoalSet = ()
     """Goals that were conjuncts of the old `:goal` and are none of the new. They are kept."""
+    lifted: GoalSet = ()
+    """Hard constraints that the PDDL no longer has. They bind no more, and questions can still name them."""
     unused_words: tuple[str, ...] = ()
     """Vocabulary entries for names that the model no longer has. They are kept."""
     notes: tuple[str, ...] = ()

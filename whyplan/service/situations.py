@@ -19,6 +19,7 @@ from whyplan.planning.task import Signature
 from whyplan.planning.vocabulary import Vocabulary
 from whyplan.service.context import Context
 from whyplan.service.records import GoalRecord, ProjectRecord, StepRecord
+from whyplan.service.restatements import restated
 from whyplan.service.workbench import kept, vocabulary_of
 
 
@@ -83,7 +84,7 @@ def setting_of(
     world = context.workbench.world(source, overrides)
     if overrides and (other := parse_changes(overrides, world.scenario.task.signature).budget) is not None:
         budget = other
-    scenario = replace(world.scenario, goals=tuple(goals), budget=budget)
+    scenario = replace(world.scenario, goals=restated(goals, world.restatements), budget=budget)
     return Setting(project, world.source, world.solver.within(scenario).controlled(context.control))
 
 

@@ -1,21 +1,26 @@
 """Steps: a tree of them in each project. A step never changes once it is stored."""
 
 from collections.abc import Sequence
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from sqlalchemy import Connection, func, insert, select
 
 from whyplan.explain.conflicts.questions import Step
 from whyplan.explain.conflicts.steps import make_step, pick
 from whyplan.planning.changes import parse_changes
+from whyplan.planning.english import as_sentence
 from whyplan.planning.scenario import Goal
 from whyplan.service.errors import NotFound
 from whyplan.service.limits import MAX_GOALS, MAX_OVERRIDES, MAX_SENTENCE, check_count, check_text
 from whyplan.service.part import Part
 from whyplan.service.records import GoalRecord, Page, ProjectRecord, StepRecord
+from whyplan.service.restatements import restated
 from whyplan.service.situations import Setting, Situation, parsed, setting_of, situation_of
 from whyplan.service.store.receipts import Once
 from whyplan.service.store.tables import steps
+
+if TYPE_CHECKING:
+    from whyplan.agents.goals.what_if import WhatIf
 
 
 class Steps(Part):
@@ -73,6 +78,22 @@ class Steps(Part):
         query = select(steps.c.body).where(steps.c.project_id == self.context.project(project_id).id)
         return next(iter(self.context.page(StepRecord, query, steps.c.number, None, 1, newest_first=True).items), None)
 
+    def suppositions(self, step_id: str) -> tuple[str, ...]:
+        """The step's overrides as sentences."""
+        from whyplan.agents.goals.what_if import change_clauses
+
+        situation = self.situation(step_id)
+        changes = parse_changes(situation.record.overrides, situation.scenario.task.signature)
+        return tuple(map(as_sentence, change_clauses(changes, situation.vocabulary)))
+
+    def propose(self, step_id: str, sentence: str) -> "WhatIf":
+        """A sentence as overrides, with a reading for the user to confirm before `follow`. Nothing is stored."""
+        from whyplan.agents.goals.what_if import read_changes
+
+        check_text(sentence, "sentence", MAX_SENTENCE)
+        situation = self.situation(step_id)
+        return read_changes(sentence, situation.scenario, situation.vocabulary)
+
     # The rest is for the assistant's other parts.
 
     def parent(self, project: ProjectRecord, parent_id: str | None) -> StepRecord | None:
@@ -103,7 +124,7 @@ class Steps(Part):
     ) -> StepRecord:
         """Plans the step without storing it. On the current model, it takes up changes to the project's goals."""
         is_current = parent.model == project.model
-        goals = parsed(project.goals if is_current else parent.goals)
+        goals = parsed(project.goals) if is_current else self._goals_as_written(parent)
         lines = self.merged(project, parent.model, parent.overrides, overrides)
         setting = setting_of(
             self.context, project, parent.model, goals, project.budget if is_current else parent.budget, lines
@@ -131,6 +152,12 @@ class Steps(Part):
         self.context.edit_project(connection, draft.project_id, edit)
         last = connection.scalar(select(func.max(steps.c.number)).where(steps.c.project_id == draft.project_id))
         connection.execute(insert(steps), step_row(draft.model_copy(update={"number": (last or 0) + 1})))
+
+    def _goals_as_written(self, step: StepRecord) -> tuple[Goal, ...]:
+        """As they were before the step's overrides restated any."""
+        workbench = self.context.workbench
+        formulas = workbench.world(workbench.source(step.project_id, step.model), step.overrides).restatements
+        return restated(parsed(step.goals), {now: was for was, now in formulas.items()})
 
     def _planned(
         self,

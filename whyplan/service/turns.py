@@ -102,7 +102,10 @@ class Turns(Part):
             return turn, None
         if request.kind != "undo":
             project = situation.project.model_copy(update=_learned(situation.project, _new_goals(proven)))
-            step = self.assistant.steps.draft_child(project, here, request.enforced, overrides=request.changes)
+            # A goal that was removed from the project since this step stays out, unless the message names it.
+            removed = {goal.id for goal in project.other_goals if here.model == project.model} - {*proven.args}
+            enforce = [name for name in request.enforced if name not in removed or name not in here.enforced]
+            step = self.assistant.steps.draft_child(project, here, enforce, overrides=request.changes)
         elif here.parent_id:
             # A twin of the parent, with the parent's parent, so that a second undo goes further back.
             step = self.assistant.steps.get(here.parent_id).model_copy(update={"id": new_id(), "created": now()})

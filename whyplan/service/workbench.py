@@ -4,7 +4,7 @@ All of it is keyed by content, so nothing here can go stale. Threads that ask fo
 """
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -14,6 +14,7 @@ from sqlalchemy import select
 from whyplan.planning.caching import CachingSolver
 from whyplan.planning.changes import changed, parse_changes
 from whyplan.planning.loading import Source, load
+from whyplan.planning.ltlf.formula import Formula
 from whyplan.planning.requests import Runner
 from whyplan.planning.scenario import Scenario
 from whyplan.planning.task import Task
@@ -21,6 +22,7 @@ from whyplan.planning.vocabulary import Vocabulary
 from whyplan.planning.vocabulary_files import carry_over
 from whyplan.service.errors import NotFound
 from whyplan.service.records import ModelRecord
+from whyplan.service.restatements import restatements
 from whyplan.service.store.database import Database
 from whyplan.service.store.memory import StoredMemory
 from whyplan.service.store.receipts import digest
@@ -45,6 +47,8 @@ class World:
     scenario: Scenario
     """With the goals and budget of the source's own files."""
     solver: CachingSolver
+    restatements: Mapping[Formula, Formula]
+    """What the overrides make of the goals that the PDDL states."""
 
 
 @kept(64)
@@ -69,10 +73,13 @@ class Workbench:
 
     def _ground(self, source: Source, overrides: tuple[str, ...]) -> World:
         memory = StoredMemory(self._database, model_key(source))
+        formulas = {}
         if overrides:
-            source = changed(source, parse_changes(overrides, self.world(source).scenario.task.signature))
+            plain = source
+            source = changed(plain, parse_changes(overrides, self.world(plain).scenario.task.signature))
+            formulas = restatements(plain, source)
         scenario = load(source)
-        return World(source, scenario, CachingSolver(scenario, runner=self._runner, memory=memory))
+        return World(source, scenario, CachingSolver(scenario, runner=self._runner, memory=memory), formulas)
 
     def _source(self, project_id: str, version: int) -> Source:
         wanted = select(models.c.body).where(models.c.project_id == project_id, models.c.version == version)
