@@ -40,7 +40,6 @@ def open_page(browser, app):
 def app_assistant(app):
     """An assistant in this process on the server's store, to set things up and to look behind the page."""
     from whyplan.service.assistant import Assistant
-
     from whyplan.service.store.database import Database
 
     return Assistant(Database(f"sqlite:///{app.home / 'whyplan.db'}"))

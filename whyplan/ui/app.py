@@ -37,7 +37,7 @@ PAGES = (
 def draw(assistant: Assistant, example: str | None) -> None:
     st.set_page_config(page_title="whyplan", page_icon="🧭", layout="wide")
     text.html("style.html")
-    invited = next((entry for entry in PAGES if entry.guest_parameter in st.query_params), None)
+    invited = next((entry for entry in PAGES if entry.guest_parameter in st.query_params.to_dict()), None)
     session.begin(session.Visit(assistant, guest=invited is not None, example=example))
     pages = [
         st.Page(

@@ -5,14 +5,17 @@ Give those `literal(text)`. Select boxes, text inputs, `st.text`, `st.code` and 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from decimal import Decimal
+from typing import Any, TypeVar
 
 import streamlit as st
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from whyplan.errors import InputError
+
+T = TypeVar("T")
 
 # Words, times and ordinary punctuation, in which no Markdown dialect finds anything.
 _HARMLESS = re.compile(r"(?!\d+[.)])(?:[^\W_]|[,;'’“”\"?!()%]| (?! )|[.:](?= |$)|(?<=[^\W_])-(?=[^\W_])|\.(?=\d))*")
@@ -40,6 +43,24 @@ def literal(text: str) -> str:
     fence = "`" * (1 + max(map(len, re.findall("`+", line)), default=0))
     # Streamlit rewrites ":material/" before it parses, so no span may hold that whole.
     return "".join(f":color[{fence} {part} {fence}]" for part in re.split("(?<=:)(?=material/)", line))
+
+
+def number(value: float | Decimal) -> str:
+    return f"{Decimal(str(round(value, 9))).normalize():,f}"
+
+
+def counted(count: float | Decimal, noun: str) -> str:
+    return f"{number(count)} {noun}{'' if count == 1 else 's'}"
+
+
+_templates.filters.update(number=number, counted=counted)
+
+
+def paged(items: Sequence[T], size: int, key: str) -> list[T]:
+    """The chosen page of the items. The pager is drawn only if there is more than one."""
+    pages = -(-len(items) // size)
+    page = st.pagination(pages, key=f"{key}-{pages}") if pages > 1 else 1
+    return list(items[(page - 1) * size : page * size])
 
 
 def html(template: str, **values: Any) -> None:

@@ -1,0 +1,119 @@
+"""The first screen: the examples, the visitor's projects, and ways to bring in a task."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from whyplan import examples
+from whyplan.errors import InputError
+from whyplan.planning.loading import Source, parse_budget
+from whyplan.service.assistant import Assistant
+from whyplan.service.limits import MAX_PAGE
+from whyplan.service.records import ProjectRecord
+from whyplan.ui import text, work
+from whyplan.ui.text import counted, literal
+from whyplan.ui.uploads import pddl_of, text_of
+
+PROJECTS_SHOWN = 8
+
+
+def draw(assistant: Assistant, refusals: list[InputError]) -> None:
+    text.html("welcome.html")
+    text.heading("Try an example")
+    with st.container(key="examples", horizontal=True):
+        for name, example in examples.EXAMPLES.items():
+            with st.container(border=True, height="stretch"):
+                text.heading(example.title, 3)
+                text.paragraph(example.story)
+                st.space("stretch")
+                label = f"Open {name}"
+                st.button(label, type="primary", on_click=_create_example, args=(assistant, name))
+    left, right = st.columns(2, gap="large")
+    with left:
+        _own_task(assistant)
+        for refusal in refusals:
+            text.error(refusal)
+        for running in work.running():
+            work.watch(running)
+    with right:
+        _projects(assistant)
+
+
+def resume_example(assistant: Assistant, name: str) -> None:
+    """Opens the latest project made from the example, or else a new one."""
+    title = examples.EXAMPLES[name].title
+    if earlier := [project for project in assistant.projects.list(limit=MAX_PAGE).items if project.name == title]:
+        _open(earlier[0])
+    else:
+        _create_example(assistant, name)
+
+
+def _open(project: ProjectRecord) -> None:
+    st.query_params.from_dict({"project": project.id})
+    st.session_state.pop("tab", None)
+
+
+def _create(assistant: Assistant, call: Callable[[Assistant], ProjectRecord]) -> None:
+    work.start(assistant, work.Work("Reading the task…", _open), call)
+
+
+def _create_example(assistant: Assistant, name: str) -> None:
+    _create(assistant, lambda a: a.projects.create(examples.source(name), examples.EXAMPLES[name].title))
+
+
+def _own_task(assistant: Assistant) -> None:
+    text.heading("Use your own task")
+    text.paragraph("A task is two PDDL files: the domain says what can be done, the problem where things stand.")
+    domain, problem = st.file_uploader("Domain file"), st.file_uploader("Problem file")
+    with st.expander("Goals, words and budget (optional)"):
+        goals = st.file_uploader(
+            "Goals file", help="YAML, JSON or IPEXCO's properties. It replaces the problem's goal."
+        )
+        words = st.file_uploader("Vocabulary file", help="Your own words for the names in the PDDL.")
+        budget = st.text_input("Budget", placeholder="No limit", help="The most that a plan may cost.").strip()
+
+    def create(a: Assistant) -> ProjectRecord:
+        assert domain and problem
+        source = Source(
+            pddl_of(domain),
+            pddl_of(problem),
+            text_of(goals) if goals else None,
+            parse_budget(budget) if budget else None,
+            text_of(words) if words else None,
+            domain.name,
+            problem.name,
+            goals.name if goals else "goals",
+            words.name if words else "vocabulary",
+        )
+        return a.projects.create(source)
+
+    st.button(
+        "Open my task", type="primary", disabled=not (domain and problem), on_click=_create, args=(assistant, create)
+    )
+
+
+def _projects(assistant: Assistant) -> None:
+    text.heading("Your projects")
+    page = assistant.projects.list(st.session_state.get("projects-after"), PROJECTS_SHOWN)
+    if not page.items:
+        text.paragraph("Whatever you open is saved, and will be listed here.")
+    with st.container(gap=None):
+        for project in page.items:
+            with st.container(horizontal=True, vertical_alignment="center"):
+                st.button(
+                    literal(project.name),
+                    key=f"project-{project.id}",
+                    type="tertiary",
+                    icon=":material/folder_open:",
+                    on_click=_open,
+                    args=(project,),
+                )
+                details = f"{counted(len(project.goals), 'goal')}, begun {project.created.astimezone():%d %b %Y, %H:%M}"
+                text.paragraph(details, muted=True)
+    if page.next or st.session_state.get("projects-after"):
+        label = "Older projects" if page.next else "Newest projects"
+        st.button(label, on_click=st.session_state.update, args=({"projects-after": page.next},))
+    with st.expander("Import an exported project"):
+        if file := st.file_uploader("Project file"):
+            restore = (assistant, lambda a: a.archive.restore(text_of(file), file.name))
+            st.button("Import", type="primary", on_click=_create, args=restore)

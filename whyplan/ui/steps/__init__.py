@@ -1,0 +1,1 @@
+"""A project seen through one of its steps: goals, plan, conversation, conflicts and history."""

@@ -1,0 +1,99 @@
+"""What every part of the step view has at hand."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, TypeVar
+
+import streamlit as st
+
+from whyplan.service.assistant import Assistant
+from whyplan.service.records import Conflicts, ProjectRecord, StepRecord
+from whyplan.service.situations import Situation
+from whyplan.ui import work
+
+T = TypeVar("T")
+Listener = Callable[[str, dict[str, Any]], None]
+"""Told of what the visitor does: "tick", "step", "message", "view" or "tab", with its details."""
+
+
+@dataclass(frozen=True)
+class Aids:
+    """What the view offers. A study turns these off one by one; the project's `Switches` bind the agents."""
+
+    clash_warnings: bool = True
+    conflict_picture: bool = True
+    """The tab of all conflicts, and the conflicts shown unasked on a step with no plan."""
+    best_utility: bool = True
+    suggested_questions: bool = True
+    extra_questions: bool = True
+    new_goals: bool = True
+    instant_answer: bool = True
+    """The proven answer is shown while a language model is still phrasing it."""
+    free_text: bool = True
+    question_buttons: bool = True
+    apply_buttons: bool = True
+    """One click makes the step that a correction or an answer proposes."""
+    witness_plans: bool = True
+    evidence: bool = True
+    tools: bool = True
+    """What-ifs, editing goals, files and the project's settings."""
+
+    @classmethod
+    def none(cls) -> "Aids":
+        return cls(**{field.name: False for field in fields(cls)})
+
+
+@dataclass(frozen=True)
+class Desk:
+    assistant: Assistant
+    situation: Situation
+    aids: Aids
+    on_event: Listener
+
+    @property
+    def project(self) -> ProjectRecord:
+        return self.situation.project
+
+    @property
+    def step(self) -> StepRecord:
+        return self.situation.record
+
+    @cached_property
+    def conflicts(self) -> Conflicts:
+        return self.assistant.analysis.known(self.project.id, self.step.id)
+
+    def sentence(self, goal_id: str) -> str:
+        # An old turn may name a goal that a later model has shelved.
+        return self.situation.sentences.get(goal_id, goal_id)
+
+    def sentences(self, goal_ids: Iterable[str]) -> list[str]:
+        return [self.sentence(goal_id) for goal_id in goal_ids]
+
+    def show(self, step_id: str, tab: str | None = None) -> None:
+        st.query_params["step"] = step_id
+        if tab:
+            st.session_state["tab"] = tab
+        self.on_event("view", {"step": step_id})
+
+    def run(self, label: str, call: Callable[[Assistant], T], then: Callable[[T], object] = lambda _: None) -> None:
+        """For a widget's callback."""
+        work.start(self.assistant, work.Work(label, then), call)
+
+    def make_step(self, call: Callable[[Assistant], StepRecord], tab: str | None = None) -> None:
+        def arrive(step: StepRecord) -> None:
+            self.on_event("step", {"step": step.id, "enforced": list(step.enforced), "status": step.status})
+            self.show(step.id, tab)
+
+        self.run("Looking for a plan…", call, arrive)
+
+    def follow(self, tab: str | None = None, **changes: Any) -> None:
+        """Makes and shows a child of this step. `changes` are those of `Steps.follow`."""
+        self.make_step(lambda assistant: assistant.steps.follow(self.step.id, **changes), tab)
+
+    def replan(
+        self, assistant: Assistant, also: Sequence[str] = (), overrides: Sequence[str] | None = None
+    ) -> StepRecord:
+        """A child on the project's model and goals as they are now, which enforces what is left of this step's."""
+        kept = [goal.id for goal in assistant.projects.get(self.project.id).goals if goal.id in self.step.enforced]
+        return assistant.steps.create(self.project.id, [*kept, *also], self.step.id, overrides)

@@ -1,0 +1,103 @@
+"""The goals as a list to tick, each with its state in the step."""
+
+import streamlit as st
+
+from whyplan.explain.conflicts.questions import QuestionType
+from whyplan.planning.outcomes import GoalSet
+from whyplan.service.records import GoalRecord, StepRecord
+from whyplan.ui import text
+from whyplan.ui.steps import chat
+from whyplan.ui.steps.desk import Desk
+from whyplan.ui.text import counted, literal
+
+PAGE = 40
+
+
+def draw(desk: Desk) -> None:
+    step = desk.step
+    ticked = _ticks(desk)
+    text.heading("Goals")
+    changed = ticked != set(step.enforced) or (step.model == desk.project.model and step.goals != desk.project.goals)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button(
+            "Find a plan",
+            type="primary" if changed else "secondary",
+            shortcut="Ctrl+Enter",
+            on_click=lambda: desk.follow(enforce=_in_order(step, _ticks(desk))),
+        )
+        soft = {goal.id for goal in step.goals if not goal.hard}
+        label, wanted = ("Untick all", set()) if ticked else ("Tick all", soft)
+        st.button(label, type="tertiary", key="tick-all", on_click=_tick, args=(desk, wanted))
+    hint = "Your changes take effect when you press “Find a plan”." if changed else "Tick what the plan must achieve."
+    text.paragraph(hint, muted=True)
+    clashes = {}
+    if desk.aids.clash_warnings:
+        clashes = desk.assistant.analysis.clashes(desk.project.id, _in_order(step, ticked), step.id)
+    goals = _page_of(desk)
+    with st.container(key="goals", gap=None):
+        for goal in goals:
+            _row(desk, goal, goal.id in ticked, clashes.get(goal.id))
+
+
+def _page_of(desk: Desk) -> list[GoalRecord]:
+    goals = sorted(desk.step.goals, key=lambda goal: not goal.hard)
+    if len(goals) <= PAGE:
+        return goals
+    words = st.text_input("Search the goals", type="search", live=True).casefold()
+    goals = [goal for goal in goals if words in f"{goal.id} {desk.sentence(goal.id)}".casefold()]
+    return text.paged(goals, PAGE, key="goal-page")
+
+
+def _row(desk: Desk, goal: GoalRecord, ticked: bool, clash: GoalSet | None) -> None:
+    step, key = desk.step, f"tick-{desk.step.id}-{goal.id}"
+    notes = [] if goal.hard else [counted(goal.utility, "point")]
+    others = [other for other in clash or () if other != goal.id]
+    st.session_state[key] = ticked or goal.hard
+    st.checkbox(literal(desk.sentence(goal.id)), key=key, disabled=goal.hard, on_change=_toggle, args=(desk, goal.id))
+    state = _state(step, goal)
+    asks = state == "missing" and desk.aids.question_buttons
+    with st.container(horizontal=True, gap="xsmall"):
+        text.html(
+            "goal_state.html",
+            state=state,
+            notes=notes,
+            clash=None if clash is None else desk.sentences(others),
+        )
+        if asks:
+            st.button(
+                "Why not?",
+                key=f"why-not-{goal.id}",
+                type="tertiary",
+                on_click=chat.ask,
+                args=(desk, QuestionType.S_WHY_NOT, [goal.id]),
+            )
+
+
+def _state(step: StepRecord, goal: GoalRecord) -> str | None:
+    if goal.hard:
+        return "locked"
+    if goal.id in step.enforced:
+        return "enforced"
+    if step.plan is None:
+        return None
+    return "satisfied anyway" if goal.id in step.satisfied else "missing"
+
+
+def _ticks(desk: Desk) -> set[str]:
+    """Kept apart from the check boxes, which forget their state when they are on another page or tab."""
+    step_id, ticked = st.session_state.get("ticks", (None, set()))
+    return ticked if step_id == desk.step.id else set(desk.step.enforced)
+
+
+def _tick(desk: Desk, ticked: set[str]) -> None:
+    st.session_state["ticks"] = (desk.step.id, ticked)
+    desk.on_event("tick", {"step": desk.step.id, "ticked": _in_order(desk.step, ticked)})
+
+
+def _toggle(desk: Desk, goal_id: str) -> None:
+    is_on = st.session_state[f"tick-{desk.step.id}-{goal_id}"]
+    _tick(desk, _ticks(desk) | {goal_id} if is_on else _ticks(desk) - {goal_id})
+
+
+def _in_order(step: StepRecord, goal_ids: set[str]) -> list[str]:
+    return [goal.id for goal in step.goals if goal.id in goal_ids]

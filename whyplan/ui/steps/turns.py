@@ -1,0 +1,26 @@
+"""One message and its answer, with the evidence folded away beneath."""
+
+from itertools import chain
+from typing import Any
+
+from whyplan.service.records import TurnRecord
+from whyplan.ui import text
+from whyplan.ui.steps.desk import Desk
+from whyplan.ui.steps.outcome import timeline
+
+SETS_SHOWN = 30
+
+
+def draw(desk: Desk, turn: TurnRecord) -> None:
+    plan = None
+    if turn.plan is not None and desk.aids.witness_plans:
+        plan = timeline(desk, desk.assistant.plans.timeline(desk.step.id, plan=turn.plan))
+    text.html("turn.html", turn=turn, plan=plan, evidence=_evidence(desk, turn) if desk.aids.evidence else None)
+
+
+def _evidence(desk: Desk, turn: TurnRecord) -> dict[str, Any]:
+    titled = {turn.explanation: "Sets", turn.corrections: "Corrections", turn.conflicts: "Conflicts"}
+    sets = [(title, found) for found, title in titled.items() if found]
+    named = {*turn.args, *chain.from_iterable(goals for _, found in sets for goals in found[:SETS_SHOWN])}
+    goals = [(goal, desk.sentence(goal.id)) for goal in desk.situation.known if goal.id in named]
+    return {"sets": sets, "goals": goals, "name": str, "limit": SETS_SHOWN}

@@ -1,0 +1,85 @@
+"""Another budget, other starting facts or other amounts, by form or by sentence, and what that changes."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from whyplan.planning.changes import initial_values
+from whyplan.planning.goal_shapes import conditions
+from whyplan.planning.ltlf.formula import Atom
+from whyplan.service.limits import MAX_SENTENCE
+from whyplan.ui import text, work
+from whyplan.ui.steps import history
+from whyplan.ui.steps.desk import Desk
+from whyplan.ui.text import number
+
+
+def draw(desk: Desk) -> None:
+    step = desk.step
+    left, right = st.columns(2, gap="large")
+    with left, text.refusals():
+        text.heading("What if things were different?")
+        text.paragraph("A what-if makes a new step with the same enforced goals. The model stays as it is.", muted=True)
+        _by_sentence(desk)
+        _by_form(desk)
+        if step.overrides:
+            undo = (lambda assistant: desk.replan(assistant, overrides=()),)
+            st.button("Drop all what-ifs", icon=":material/restart_alt:", on_click=desk.make_step, args=undo)
+    parent = desk.assistant.steps.get(step.parent_id) if step.parent_id else None
+    if parent and parent.overrides != step.overrides:
+        with right:
+            text.heading(f"Compared with step {parent.number}")
+            history.draw_comparison(desk, parent.id)
+
+
+def _by_sentence(desk: Desk) -> None:
+    step_id = desk.step.id
+    with st.form(f"suppose-{step_id}", border=False):
+        sentence = st.text_input("Say what is different", max_chars=MAX_SENTENCE, key=f"supposed-{step_id}").strip()
+        st.form_submit_button("Read it")
+    if not sentence:
+        return
+    key = ("suppose", step_id, desk.project.vocabulary, sentence)
+    found = work.result(desk.assistant, key, "Reading…", lambda a: a.steps.propose(step_id, sentence))
+    if found and found.changes is None:
+        text.warning(found.refusal)
+    elif found and found.changes:
+        lines = found.changes.lines()
+        with st.container(border=True):
+            text.html("reading.html", sentence=found.reading, formula="; ".join(lines))
+            st.button("Yes, suppose that", type="primary", on_click=lambda: desk.follow(overrides=lines))
+
+
+def _by_form(desk: Desk) -> None:
+    step, words = desk.step, desk.situation.vocabulary
+    facts, amounts = initial_values(desk.situation.source)
+    true = {f"!{atom}": words.atom(atom, "not") for atom in sorted(facts)}
+    false = [atom for atom in conditions(desk.situation.scenario.task) if isinstance(atom, Atom) and atom not in facts]
+    options = true | {str(atom): words.atom(atom) for atom in false}
+    fluents = {str(fluent): fluent for fluent in amounts if fluent.name in words.functions}
+    text.heading("Or choose", 3)
+    lines = st.multiselect(
+        "At the start, instead",
+        options,
+        format_func=options.__getitem__,
+        placeholder="Choose or search",
+        key=f"facts-{step.id}",
+    )
+    changed: Sequence[str] = ()
+    if fluents:
+        changed = st.multiselect(
+            "Amounts to change",
+            fluents,
+            format_func=lambda name: words.fluent(fluents[name]),
+            placeholder="Choose or search",
+            key=f"amounts-{step.id}",
+        )
+    for name in changed:
+        fluent = fluents[name]
+        label = f"{words.fluent(fluent)} (now {words.amount(fluent, amounts[fluent])})"
+        if amount := st.text_input(text.literal(label), key=f"amount-{step.id}-{name}", live=True).strip():
+            lines = [*lines, f"{name} = {amount}"]
+    now = "no limit" if step.budget is None else number(step.budget)
+    if budget := st.text_input(f"Budget (now {now})", key=f"budget-{step.id}", live=True).strip():
+        lines = [*lines, f"budget = {budget}"]
+    st.button("Try it", type="primary", disabled=not lines, on_click=lambda: desk.follow(overrides=lines))
