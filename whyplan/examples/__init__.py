@@ -30,6 +30,9 @@ EXAMPLES = {
         "A delivery round", "Seven parcels, a van with room for three, and a battery that lasts 30 km.", "deliveries"
     ),
     "rover": Example("A day on Mars", "A rover chooses between rock samples and photos on one charge.", "rover"),
+    "workshop": Example(
+        "A week in the workshop", "Thirty orders compete for seven machines, and a machine may break down.", "workshop"
+    ),
 }
 
 

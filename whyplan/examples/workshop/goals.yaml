@@ -1,0 +1,34 @@
+goals:
+  - {id: order-1, text: "Order 1 (wall brackets) is finished.", formula: F fin(j1), utility: 2}
+  - {id: order-2, text: "Order 2 (cable trays) is finished.", formula: F fin(j2), utility: 3}
+  - {id: order-3, text: "Order 3 (door hinges) is finished.", formula: F fin(j3), utility: 1}
+  - {id: order-4, text: "Order 4 (switch cabinets) is finished.", formula: F fin(j4), utility: 8}
+  - {id: order-5, text: "Order 5 (oven panels) is finished.", formula: F fin(j5), utility: 4}
+  - {id: order-6, text: "Order 6 (air ducts) is finished.", formula: F fin(j6), utility: 5}
+  - {id: order-7, text: "Order 7 (letter boxes) is finished.", formula: F fin(j7), utility: 3}
+  - {id: order-8, text: "Order 8 (shelf rails) is finished.", formula: F fin(j8), utility: 2}
+  - {id: order-9, text: "Order 9 (name plates) is finished.", formula: F fin(j9), utility: 1}
+  - {id: order-10, text: "Order 10 (tool chests) is finished.", formula: F fin(j10), utility: 4}
+  - {id: order-11, text: "Order 11 (pump shafts) is finished.", formula: F fin(j11), utility: 6}
+  - {id: order-12, text: "Order 12 (gear blanks) is finished.", formula: F fin(j12), utility: 4}
+  - {id: order-13, text: "Order 13 (valve bodies) is finished.", formula: F fin(j13), utility: 7}
+  - {id: order-14, text: "Order 14 (bike hubs) is finished.", formula: F fin(j14), utility: 2}
+  - {id: order-15, text: "Order 15 (pipe flanges) is finished.", formula: F fin(j15), utility: 3}
+  - {id: order-16, text: "Order 16 (brake discs) is finished.", formula: F fin(j16), utility: 5}
+  - {id: order-17, text: "Order 17 (motor housings) is finished.", formula: F fin(j17), utility: 9}
+  - {id: order-18, text: "Order 18 (belt pulleys) is finished.", formula: F fin(j18), utility: 2}
+  - {id: order-19, text: "Order 19 (boat propellers) is finished.", formula: F fin(j19), utility: 6}
+  - {id: order-20, text: "Order 20 (winch drums) is finished.", formula: F fin(j20), utility: 4}
+  - {id: order-21, text: "Order 21 (garden gates) is finished.", formula: F fin(j21), utility: 4}
+  - {id: order-22, text: "Order 22 (stair railings) is finished.", formula: F fin(j22), utility: 5}
+  - {id: order-23, text: "Order 23 (park benches) is finished.", formula: F fin(j23), utility: 3}
+  - {id: order-24, text: "Order 24 (trailer frames) is finished.", formula: F fin(j24), utility: 7}
+  - {id: order-25, text: "Order 25 (bike racks) is finished.", formula: F fin(j25), utility: 2}
+  - {id: order-26, text: "Order 26 (fire escapes) is finished.", formula: F fin(j26), utility: 8}
+  - {id: order-27, text: "Order 27 (table legs) is finished.", formula: F fin(j27), utility: 1}
+  - {id: order-28, text: "Order 28 (lamp posts) is finished.", formula: F fin(j28), utility: 3}
+  - {id: order-29, text: "Order 29 (barbecue grills) is finished.", formula: F fin(j29), utility: 2}
+  - {id: order-30, text: "Order 30 (playground swings) is finished.", formula: F fin(j30), utility: 4}
+  - {id: mill-reserve, text: At least 4 hours on the CNC mill stay free for repairs., utility: 3,
+     formula: "FINAL (hrs(m3) >= 4)"}
+  - {id: no-old-mill, text: The old mill is never used., formula: "G !@proc(m5,*,*)", utility: 2}
