@@ -8,6 +8,7 @@ the model into the user's cache folder. A model this small proves the protocol, 
 
 import json
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -106,11 +107,13 @@ def main(command: list[str]) -> int:
     program, model = installed_server(), converted_model()
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    address, log = f"http://127.0.0.1:{port}", CACHE / "server.log"
-    options = f"--host 127.0.0.1 --port {port} --ctx-size 8192 --parallel 1 --threads 1 --alias {MODEL}".split()
+    address, log = f"http://127.0.0.1:{port}", CACHE / f"server-{port}.log"
+    options = f"--host 127.0.0.1 --port {port} --ctx-size 8192 --threads 1".split()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # The server must not outlive this script.
     with log.open("w") as output, subprocess.Popen([program, "-m", model, *options], stderr=output) as server:
         try:
             wait_until_ready(server, address, log)
+            log.unlink()  # It is only there to explain a failed start.
             return subprocess.run(command, env=os.environ | {"WHYPLAN_TEST_LLM": f"{address}/v1"}).returncode
         finally:
             server.terminate()

@@ -30,6 +30,27 @@ def error(status, message):
     return Raw(status, {"error": {"message": message}})
 
 
+# Each way in which a server fails, and the fault that the client should report.
+FAULTS = {
+    "429": (error(429, "Rate limit reached"), "rate-limit"),
+    "500": (error(500, "Internal error"), "server"),
+    "502 page": (Raw(502, "<html>Bad gateway</html>"), "server"),
+    "key repeated": (error(401, f"Incorrect API key provided: {KEY}"), "denied"),
+    "unknown model": (error(404, "The model does not exist"), "no-model"),
+    "overflow": (error(400, "This model's maximum context length is 4096 tokens"), "overflow"),
+    "no structured output": (error(400, "'response_format' of type 'json_schema' is not supported"), "unsupported"),
+    "refusal": (completion(None, refusal="I cannot help with that."), "refusal"),
+    "filtered": (completion("", "content_filter"), "refusal"),
+    "empty": (completion(" "), "empty"),
+    "cut off": (completion('{"name": "Li', "length"), "cut-off"),
+    "fenced": ('```json\n{"name": "Lima"}\n```', "malformed"),
+    "prose": ("Yes, everything is possible.", "malformed"),
+    "other shape": ({"answer": 3}, "malformed"),
+    "no choices": (Raw(200, {"choices": []}), "malformed"),
+    "not JSON": (Raw(200, "<html>Sign in</html>"), "malformed"),
+}
+
+
 @contextmanager
 def scripted(*replies, timeout=120):
     """Gives an Llm and the list of request bodies received. The last reply repeats.

@@ -37,3 +37,8 @@ def talk(context, *messages):
 
 def last(context, *messages):
     return talk(context, *messages)[-1]
+
+
+def everything(**options):
+    """The afternoon with all its goals enforced, which has hundreds of conflicts."""
+    return context_of(*(goal.id for goal in loaded("afternoon")[0].scenario.soft), example="afternoon", **options)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from whyplan.agents.classifier.readings import Intent
+from whyplan.agents.classifier.readings import ABOUT_GOALS, NEEDS_GOALS, Intent
 from whyplan.agents.conversation import Context, Route, Turn
 from whyplan.agents.explanation.direct import say
 from whyplan.agents.explanation.listing import quoted
 from whyplan.agents.explanation.suggestions import REQUESTS, allowed, label, suggestion
-from whyplan.agents.formal import NEED_GOALS, TAKE_GOALS, TAKE_WORDS, Command
+from whyplan.agents.formal import TAKE_WORDS, Command
 from whyplan.explain.conflicts.questions import QuestionType
 
 OTHER_READINGS = 3
@@ -55,7 +55,7 @@ def _route(command: Command) -> Route:
 
 def _tidied(command: Command) -> Command:
     """Without the goals that a classifier found in a message whose type takes none."""
-    if command.type in (*TAKE_GOALS, Intent.OBJECTION):
+    if command.type in (*ABOUT_GOALS, Intent.OBJECTION):
         return replace(command, new_goals=()) if command.type == Intent.OBJECTION else command
     return replace(command, args=(), new_goals=())
 
@@ -63,7 +63,7 @@ def _tidied(command: Command) -> Command:
 def _is_whole(command: Command, context: Context) -> bool:
     if command.type == QuestionType.WHY_ACTION:
         return command.action is not None or context.step.plan is None
-    return command.type not in NEED_GOALS or bool(command.args or command.new_goals or command.formulas)
+    return command.type not in NEEDS_GOALS or bool(command.args or command.new_goals or command.formulas)
 
 
 def _completions(command: Command, context: Context) -> list[Command]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from whyplan.agents.classifier.readings import MESSAGE_TYPES, Intent, MessageType, Reading
+from whyplan.agents.classifier.readings import ABOUT_GOALS, MESSAGE_TYPES, NEEDS_GOALS, Intent, MessageType, Reading
 from whyplan.agents.conversation import Focus
 from whyplan.errors import InputError, did_you_mean
 from whyplan.explain.conflicts.questions import QuestionType
@@ -15,11 +15,6 @@ from whyplan.planning.scenario import Goal
 
 FOLLOW_UPS = ("all", "more", "shorter", "simpler", "cheapest", "smallest", "count", "summary", "proof", "line")
 DIRECT_TOPICS = ("help", "plan", "goals")
-NEED_GOALS = (
-    *(QuestionType.S_WHY_NOT, QuestionType.S_WHAT_IF, QuestionType.S_CAN, QuestionType.S_HOW),
-    *(Intent.ENFORCE, Intent.DROP),
-)
-TAKE_GOALS = (*NEED_GOALS, QuestionType.BUDGET, QuestionType.WHY_CLASH, QuestionType.BEST)
 TAKE_WORDS = (Intent.DIRECT, Intent.FOLLOW_UP, Intent.OBJECTION)
 
 _NAMES = (*MESSAGE_TYPES, *FOLLOW_UPS, *DIRECT_TOPICS, "only", "without")
@@ -68,7 +63,7 @@ def read(text: str, goals: Sequence[Goal]) -> Command:
         return Command(Intent.FOLLOW_UP, topic=name, line=_position(name, rest))
     if name in ("only", "without"):
         return Command(Intent.FOLLOW_UP, topic="filter", focus=Focus(**{name: _about_goals(name, rest, goals).args}))
-    if kind in TAKE_GOALS:
+    if kind in ABOUT_GOALS:
         return replace(_about_goals(name, rest, goals), type=kind)
     if rest:
         raise InputError(f"/{name} takes no goals. Send it on its own.")
@@ -101,7 +96,7 @@ def _about_goals(name: str, rest: str, goals: Sequence[Goal]) -> Command:
         elif bare.strip(","):
             found[plain].append(bare if bare in known else bare.rstrip(","))
     kind: MessageType = MESSAGE_TYPES.get(name, Intent.ENFORCE)
-    if kind in NEED_GOALS and not (found[""] or found["new:"] or found["formula:"]):
+    if kind in NEEDS_GOALS and not (found[""] or found["new:"] or found["formula:"]):
         raise InputError(f"/{name} needs at least one goal's id. /goals lists them.")
     args, dropped = (tuple(goal.id for goal in pick(goals, found[key])) for key in ("", "--drop"))
     return Command(kind, args, tuple(found["new:"]), formulas=tuple(found["formula:"]), dropped=dropped)

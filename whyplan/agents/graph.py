@@ -115,7 +115,12 @@ def route(state: State) -> Literal["direct", "follow_up", "goal_translator", "ba
 def direct_reply(state: State) -> State:
     command = _command(state)
     topic = "no objections" if command.type == Intent.OBJECTION else command.topic or direct.topic_of(command.words)
-    return {"turn": state["turn"].model_copy(update={"route": "DIRECT", "text": direct.reply(topic, _context(state))})}
+    context = _context(state)
+    understood = (
+        suggestions.label(Command(Intent.DIRECT, topic=topic), context) if topic in formal.DIRECT_TOPICS else ""
+    )
+    update = {"route": "DIRECT", "understood": understood, "text": direct.reply(topic, context)}
+    return {"turn": state["turn"].model_copy(update=update)}
 
 
 def follow_up(state: State) -> State:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 DEFAULT_MODEL = "gpt-5.4-mini"
 DEFAULT_TIMEOUT = 30.0
 RETRY_PAUSE = 0.5
+REASONING_TOKENS = 4000
 
 Agent = Literal["classifier", "goals", "explanation"]
 Mode = Literal["llm", "embedded"]
@@ -68,6 +69,8 @@ class Llm:
     api_key: str | None = field(default=None, repr=False)
     models: Mapping[Agent, str] = field(default_factory=dict)
     timeout: float = DEFAULT_TIMEOUT
+    _reasoning: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
+    """The models seen to think before they reply. They need more tokens, and many refuse a temperature."""
 
     @classmethod
     def from_settings(cls, mode: Mode | None = None, model: str | None = None) -> "Llm | None":
@@ -96,17 +99,16 @@ class Llm:
         history: Sequence[tuple[str, str]] = (),
         max_tokens: int = 2000,
     ) -> Reply[T]:
-        """`history` holds this agent's earlier inputs and replies, oldest first."""
+        """`history` holds this agent's earlier inputs and replies, oldest first. `max_tokens` bounds the reply."""
         messages = [{"role": "system", "content": system}]
         for asked, replied in history:
             messages += [{"role": "user", "content": asked}, {"role": "assistant", "content": replied}]
         messages.append({"role": "user", "content": user})
-        request = {"messages": messages, "response_format": schema, "max_completion_tokens": max_tokens}
         started = time.perf_counter()
         value: T | None = None
         tokens = 0, 0
         try:
-            response = self._send({"model": self.model(agent), "temperature": 0, **request})
+            response = self._send(self.model(agent), max_tokens, messages=messages, response_format=schema)
             body = response.http_response.json()
             tokens = _tokens(body)
             fault = _fault_in(body["choices"][0])
@@ -125,21 +127,27 @@ class Llm:
         )
         return Reply(value, call)
 
-    def _send(self, request: dict[str, Any]) -> Any:
-        """Tries again once, and soon: the SDK's own retries may sleep for a minute and repeat a time-out."""
+    def _send(self, model: str, max_tokens: int, retry: bool = True, **request: Any) -> Any:
+        """Retries once, and soon: the SDK's own retries may sleep for a minute and repeat a time-out."""
         from openai import APIStatusError
 
         send = _client(self.base_url, self.api_key, self.timeout).chat.completions.with_raw_response.parse
+        reasons = model in self._reasoning
+        options: Any = {} if reasons else {"temperature": 0}
         try:
-            return send(**request)
+            response = send(
+                model=model, max_completion_tokens=max_tokens + reasons * REASONING_TOKENS, **options, **request
+            )
+            if reasons or not _spent_on_reasoning(response.http_response.json()):
+                return response
         except APIStatusError as error:
-            if error.status_code == 400 and "temperature" in error.message:  # Reasoning models refuse it.
-                del request["temperature"]
-            elif _fault_of(error) in ("rate-limit", "server"):
+            if retry and _fault_of(error) in ("rate-limit", "server"):
                 time.sleep(RETRY_PAUSE)
-            else:
+                return self._send(model, max_tokens, retry=False, **request)
+            if reasons or "temperature" not in error.message:
                 raise
-        return send(**request)
+        self._reasoning.add(model)
+        return self._send(model, max_tokens, retry, **request)
 
 
 @cache
@@ -155,6 +163,12 @@ def _client(base_url: str | None, api_key: str | None, timeout: float) -> "OpenA
 def _tokens(body: Any) -> tuple[int, int]:
     usage = body.get("usage") or {}
     return int(usage.get("prompt_tokens") or 0), int(usage.get("completion_tokens") or 0)
+
+
+def _spent_on_reasoning(body: Any) -> bool:
+    choice = body["choices"][0]
+    thought = ((body.get("usage") or {}).get("completion_tokens_details") or {}).get("reasoning_tokens")
+    return choice.get("finish_reason") == "length" and bool(thought or not choice["message"].get("content"))
 
 
 def _fault_in(choice: Any) -> Fault | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from typing import NamedTuple
@@ -9,13 +10,16 @@ from typing import NamedTuple
 from whyplan.agents.classifier.readings import Intent
 from whyplan.agents.conversation import Context, NewGoal, Suggestion, Turn
 from whyplan.agents.explanation.direct import say
-from whyplan.agents.explanation.listing import named, quoted
+from whyplan.agents.explanation.listing import quoted
 from whyplan.agents.explanation.suggestions import suggestion
 from whyplan.agents.formal import Command
+from whyplan.agents.goals.standing import standing
 from whyplan.agents.goals.translation import Candidate, candidates
 from whyplan.agents.llm import Llm
+from whyplan.errors import InputError
+from whyplan.planning.ltlf.formula import propositions
 from whyplan.planning.ltlf.parser import parse
-from whyplan.planning.ltlf.translate import to_automaton
+from whyplan.planning.ltlf.translate import equivalent
 
 ID_WORDS = 5
 OTHER_READINGS = 2
@@ -58,9 +62,12 @@ def resolve(turn: Turn, command: Command, context: Context, llm: Llm | None) -> 
             context = replace(context, known=(*context.known, new[-1].goal))
         known = replace(known, args=tuple(dict.fromkeys((*known.args, name))))
     turn = _offering(turn, offers).model_copy(update={"args": known.args, "new_goals": tuple(new)})
-    unconfirmed = [goal.id for goal in new if goal.words]
+    unconfirmed = [goal for goal in new if goal.words]
     if unconfirmed and command.type == Intent.ENFORCE:
-        text = say("confirm goal", reading=named(unconfirmed, context.sentences))
+        read = [
+            (quoted(goal.text), standing(goal.goal.formula, context.solver, vocabulary).text) for goal in unconfirmed
+        ]
+        text = say("confirm goal", goals=read)
         readings = (suggestion(known, context), *turn.readings)
         return Resolved(turn.model_copy(update={"text": text, "readings": readings}), context, None)
     return Resolved(turn, context, known)
@@ -78,8 +85,12 @@ def _offering(turn: Turn, offers: Sequence[Suggestion]) -> Turn:
 
 
 def _known_as(candidate: Candidate, context: Context) -> str | None:
-    automaton = to_automaton(candidate.formula)  # Minimal and canonical, so equal for equivalent formulas.
-    return next((name for name, goal in context.goals.items() if to_automaton(goal.formula) == automaton), None)
+    mentioned = set(propositions(candidate.formula))
+    for name, goal in context.goals.items():
+        with suppress(InputError):  # Two formulas that are too large to compare count as different.
+            if set(propositions(goal.formula)) == mentioned and equivalent(goal.formula, candidate.formula):
+                return name
+    return None
 
 
 def _fresh_id(reading: str, taken: Container[str]) -> str:

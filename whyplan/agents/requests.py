@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from whyplan.agents.classifier.readings import Intent
 from whyplan.agents.conversation import Context, StepRequest, Turn
 from whyplan.agents.explanation.direct import say
-from whyplan.agents.explanation.listing import named, quoted
-from whyplan.agents.explanation.suggestions import suggestion
+from whyplan.agents.explanation.listing import named
+from whyplan.agents.explanation.suggestions import changes_in_words, suggestion
 from whyplan.agents.formal import Command
+from whyplan.planning.changes import parse_changes
 
 
 def request(turn: Turn, command: Command, context: Context) -> Turn:
@@ -46,11 +47,11 @@ def _change_goals(turn: Turn, command: Command, context: Context) -> Turn:
 
 
 def _suppose(turn: Turn, command: Command, context: Context) -> Turn:
-    from whyplan.planning.changes import parse_changes
-
     changes = tuple(parse_changes(command.changes, context.solver.scenario.task.signature).lines())
     step = StepRequest(kind="world", enforced=context.step.enforced, changes=changes)
-    return turn.model_copy(update={"text": say(Intent.WORLD, changes=named(changes, {})), "request": step})
+    return turn.model_copy(
+        update={"text": say(Intent.WORLD, changes=changes_in_words(changes, context)), "request": step}
+    )
 
 
 def _propose(turn: Turn, command: Command, context: Context) -> Turn:
@@ -60,5 +61,7 @@ def _propose(turn: Turn, command: Command, context: Context) -> Turn:
     read = read_changes(command.words, context.solver.scenario, context.vocabulary)
     if read.changes is None:
         return turn.model_copy(update={"text": f"{read.refusal} {say('no world')}".strip()})
-    offer = suggestion(Command(Intent.WORLD, changes=tuple(read.changes.lines())), context)
-    return turn.model_copy(update={"text": say("confirm world", changes=quoted(read.reading)), "readings": (offer,)})
+    lines = tuple(read.changes.lines())
+    offer = suggestion(Command(Intent.WORLD, changes=lines), context)
+    text = say("confirm world", changes=changes_in_words(lines, context))
+    return turn.model_copy(update={"text": text, "understood": offer.label, "readings": (offer,)})

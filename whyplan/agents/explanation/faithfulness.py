@@ -35,7 +35,7 @@ class Proven:
 
     verdict: str
     text: str
-    """The template's answer."""
+    """The template's answer, with the first set only."""
     sets: tuple[str, ...] = ()
     """The sets to select from, in words. Their numbers start at 1."""
     related: tuple[str, ...] = ()

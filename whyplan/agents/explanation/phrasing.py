@@ -12,13 +12,13 @@ from whyplan.agents.explanation.templates import HOW, Worded, listing_of, lists_
 from whyplan.agents.llm import Call, Llm
 from whyplan.prompts.loader import render
 
-OFFERED_SETS = 12
-RELATED_SETS = 4
+OFFERED_SETS = 8
+RELATED_SETS = 2
 ALWAYS_SHOWN = 3
 """An answer with this few sets shows them all, whatever the model selects."""
 REMEMBERED = 4
 TEXT_SHOWN = 1200
-MAX_TOKENS = 1000
+MAX_TOKENS = 120
 
 
 class Reworded(NamedTuple):
@@ -79,7 +79,7 @@ def _proven(turn: Turn, context: Context) -> Proven:
     others = Listing.of(turn.conflicts if how else turn.corrections, context.sentences, how, RELATED_SETS)
     related = [f"{'conflict' if how else 'correction'}: {others.one(goals)}" for goals in others.shown]
     listing = listing_of(turn, context, limit=OFFERED_SETS)
-    return Proven(verdict, turn.text, tuple(map(listing.one, listing.shown)), tuple(related))
+    return Proven(verdict, word(turn, context, limit=1).text, tuple(map(listing.one, listing.shown)), tuple(related))
 
 
 def _selected(turn: Turn, context: Context, draft: Draft) -> Worded:

@@ -7,9 +7,11 @@ from whyplan.agents import formal
 from whyplan.agents.classifier.readings import Intent, MessageType
 from whyplan.agents.conversation import Context, FormalQuestion, Suggestion, Switches, Turn
 from whyplan.agents.explanation.listing import named
-from whyplan.agents.explanation.templates import asked, lists_sets, number
+from whyplan.agents.explanation.templates import asked, is_due_to_hard_goals, lists_sets, number
 from whyplan.agents.formal import Command
 from whyplan.explain.conflicts.questions import QuestionType, Verdict
+from whyplan.planning.changes import parse_changes
+from whyplan.planning.english import listed
 from whyplan.planning.outcomes import GoalSet
 from whyplan.prompts.loader import sentence
 
@@ -53,8 +55,14 @@ def label(command: Command, context: Context) -> str:
     if command.topic == "filter" and filters:
         return " ".join(filters)
     values = {"asked": named(goals, sentences), "dropped": named(command.dropped, sentences)}
-    changes = named(command.changes, {})
+    changes = changes_in_words(command.changes, context) if command.changes else ""
     return " ".join([_label(command.topic or command.type, changes=changes, line=command.line, **values), *filters])
+
+
+def changes_in_words(lines: Iterable[str], context: Context) -> str:
+    from whyplan.agents.goals.what_if import change_clauses  # It brings the whole goal grammar with it.
+
+    return listed(change_clauses(parse_changes(lines, context.vocabulary.signature), context.vocabulary))
 
 
 def _label(key: str, **values: object) -> str:
@@ -85,7 +93,8 @@ def _offered(commands: Iterable[Command], context: Context, turns: tuple[Turn, .
         for command in commands
         if allowed(command, context.switches) and (command.type, frozenset(command.args)) not in answered
     )
-    return tuple(suggestion(command, context) for command in list(dict.fromkeys(islice(fresh, 2 * OFFERED)))[:OFFERED])
+    offers = dict.fromkeys(suggestion(command, context) for command in islice(fresh, OFFERED + 2))
+    return tuple(offer for offer in offers if not turns or offer.label != turns[-1].understood)[:OFFERED]
 
 
 def _about_step(context: Context) -> Iterator[Command]:
@@ -109,7 +118,7 @@ def _about_answer(turn: Turn, context: Context) -> Iterator[Command]:
     kind, args = turn.question.type, turn.question.args
     first = next(iter(turn.shown or turn.explanation), ())
     several = lists_sets(turn, context) and len(turn.explanation) > 1
-    if kind.startswith("US-") and () in turn.conflicts:
+    if is_due_to_hard_goals(turn, context):
         yield Command(QuestionType.HARD_WHY)
     elif turn.verdict == Verdict.NEEDS_BUDGET:
         yield Command(Intent.WORLD, changes=(f"budget = {number(turn.budget)}",))

@@ -82,9 +82,17 @@ def number(value: Decimal | float | None) -> str:
     return "" if value is None else f"{Decimal(str(round(value, 9))).normalize():f}"
 
 
+def is_due_to_hard_goals(turn: Turn, context: Context) -> bool:
+    """Whether no plan exists even without the goals asked about, as far as that is known without a search."""
+    question = question_of(turn)
+    if question.type == QuestionType.HARD_WHY or () not in turn.conflicts:
+        return False
+    return not question.args or (context.step.plan is None and () in context.solver.known(()).conflicts)
+
+
 def _case(turn: Turn, context: Context) -> str:
     family = question_of(turn).type.split("-")[0]
-    if family == "US" and () in turn.conflicts:
+    if is_due_to_hard_goals(turn, context):
         return ", by hard"
     if family == "S" and turn.verdict == Verdict.POSSIBLE and context.step.plan is None:
         return ", no plan"

@@ -74,6 +74,10 @@ S-can impossible:
   plain: No. {{ never }}, whatever else you give up.
 S-how impossible:
   plain: There is no way. {{ never }}, whatever else you give up.
+S impossible, by hard:
+  plain: >-
+    There is no plan with {{ asked }}, or without. The hard goals, which every plan must meet, cannot be met even on
+    their own.
 S satisfied:
   plain: This plan already satisfies {{ asked }}.
 S-can satisfied:

@@ -61,8 +61,12 @@ switched off: That is not available here. Choose one of the offered questions.
 which goal: Which goal do you mean?
 which action: Which action of the plan do you mean?
 which reading: I am not sure that I understood. Did you mean one of these?
-confirm goal: That is a new goal. I read it as {{ reading }}. Shall I enforce it?
-confirm world: I read that as a change to the task, to suppose that {{ changes }}. Shall I make a step with it?
+confirm goal: |-
+  {% for reading, remark in goals %}
+  I read that as a new goal: {{ reading }}.{{ ' ' ~ remark if remark else '' }}
+  {% endfor %}
+  Shall I enforce {{ 'it' if goals | length == 1 else 'them' }}?
+confirm world: That would change the task itself. Shall I make a new step which supposes that {{ changes }}?
 no world: >-
   I could not tell what should be different. Name a budget, an amount or a fact of the starting situation,
   or use the short form, as in /world budget = 20.

@@ -1,0 +1,128 @@
+import pytest
+
+from tests.agents.fake_server import scripted
+from tests.agents.models import needs_models
+from tests.agents.talking import context_of, everything, last, talk
+from whyplan.agents.conversation import Focus, Switches
+from whyplan.agents.explanation import direct, wishes
+from whyplan.evals.faithfulness.reading_back import sets_in
+from whyplan.planning import replay
+
+
+def stated(turn, context):
+    sets, omitted = sets_in(turn.text, context.sentences, ())
+    return {frozenset(goals) for goals in sets}, omitted
+
+
+def test_all_lists_every_set_and_shorter_the_smallest():
+    context = everything()
+    first, whole, short = talk(context, "/US-why", "/all", "/shorter")
+    assert len(first.explanation) > 100 and stated(first, context)[1] > 0
+    assert stated(whole, context) == ({*map(frozenset, first.explanation)}, 0)
+    assert stated(short, context) == ({frozenset(first.explanation[0])}, len(first.explanation) - 1)
+    assert (short.route, short.verdict, short.explanation) == ("FOLLOW-UP", first.verdict, first.explanation)
+
+
+def test_more_never_repeats_a_line():
+    first, second, third = talk(everything(), "/US-why", "/more", "/more")
+    lines = [*first.shown, *second.shown, *third.shown]
+    assert len(set(lines)) == len(lines) > len(first.shown) + 6
+
+
+def test_a_filter_stays_until_its_sets_have_all_been_shown():
+    first, narrowed, whole, widened = talk(everything(), "/US-why", "/only yoga", "/all", "/all")
+    wanted = tuple(goals for goals in first.explanation if "yoga" in goals)
+    assert narrowed.text.startswith(f"{len(wanted)} of the {len(first.explanation)} conflicts involve")
+    assert whole.shown == wanted and widened.shown == first.explanation
+
+
+def test_a_filter_that_keeps_nothing_says_so():
+    turn = last(context_of("meeting", "haircut"), "/US-why", "/only dinner")
+    assert turn.text.startswith("None of the 1 conflict") and turn.shown == ()
+
+
+def test_the_cheapest_correction_loses_the_least_utility_and_comes_with_its_plan():
+    context = everything()
+    first, cheapest = talk(context, "/US-why", "/cheapest")
+
+    def loss(goals):
+        return sum(context.goals[goal].utility for goal in goals)
+
+    assert loss(cheapest.shown[0]) == min(map(loss, first.corrections)) < loss(first.corrections[0])
+    task = context.solver.scenario.task
+    indices = {str(action): index for index, action in enumerate(task.actions)}
+    met = replay.satisfied(task, [indices[action] for action in cheapest.plan], context.step.goals)
+    assert set(met) == context.goals.keys() - set(cheapest.shown[0])
+
+
+def test_a_study_without_the_extra_questions_gets_no_help_with_utilities():
+    first, cheapest = talk(everything(switches=Switches(extra_questions=False)), "/US-how", "/cheapest")
+    assert cheapest.shown == first.explanation[:1] and "utility" not in cheapest.text
+
+
+def test_a_line_is_picked_from_the_last_numbered_list():
+    first, second, other, beyond = talk(context_of("meeting", "haircut"), "/US-how", "/line 2", "/proof 1", "/line 3")
+    assert (second.shown, other.shown) == (first.shown[1:], first.shown[:1])
+    assert second.plan != other.plan == first.plan and "only 2 lines" in beyond.text
+
+
+def test_a_follow_up_needs_an_earlier_answer():
+    assert last(context_of(), "/help", "/shorter").text.startswith("There is no earlier answer")
+
+
+GRANDMA = ("medicine", "tea")
+
+
+@pytest.mark.parametrize(
+    ("message", "topic", "focus", "line"),
+    [
+        ("shorter pls", "shorter", Focus(), None),
+        ("all of them", "all", Focus(), None),
+        ("which is cheapest?", "cheapest", Focus(), None),
+        ("I don't understand", "simpler", Focus(), None),
+        ("any others?", "more", Focus(), None),
+        ("how many involve grandma", "count", Focus(only=GRANDMA), None),
+        ("only those with Grandma", "filter", Focus(only=GRANDMA), None),
+        ("just the yoga or haircut ones", "filter", Focus(only=("yoga", "haircut")), None),
+        ("the ones that don't touch the grocerys", "filter", Focus(without=("groceries",)), None),
+        ("cheapest one that keeps the swim", "cheapest", Focus(without=("swimming",)), None),
+        ("only with yoga but not dinner", "filter", Focus(only=("yoga",), without=("dinner",)), None),
+        ("tell me more about the second one", "line", Focus(), 1),
+        ("show me the plan for option 3", "proof", Focus(), 2),
+    ],
+)
+def test_typed_follow_ups_are_read_without_a_model(message, topic, focus, line):
+    command, calls = wishes.read(message, everything(), None)
+    assert (command.topic, command.focus, command.line, calls) == (topic, focus, line, ())
+
+
+@needs_models
+def test_paraphrases_are_read_by_the_sentence_encoder():
+    assert wishes.read("get to the point already", everything(), None)[0].topic == "shorter"
+    assert wishes.read("only those about the barber", everything(), None)[0].focus == Focus(only=("haircut",))
+    assert direct.topic_of("what is the capital of Peru") == "off-topic"
+
+
+def test_a_language_model_reads_what_the_cues_cannot_but_may_not_invent_a_goal():
+    wish = {"want": "filter", "only": ["swimming"], "without": []}
+    with scripted(wish, wish | {"only": ["sailing"]}) as (llm, _):
+        command, (call,) = wishes.read("my daughter's", everything(), llm)
+        assert command.focus == Focus(only=("swimming",)) and call.fault is None
+        command, (call,) = wishes.read("my daughter's", everything(), llm)
+        assert "sailing" not in command.focus.only and call.fault == "malformed"
+
+
+@pytest.mark.parametrize(
+    ("message", "topic"),
+    [
+        ("what can i ask you", "help"),
+        ("thanks!", "thanks"),
+        ("hello", "greeting"),
+        ("show me the plan", "plan"),
+        ("which goals are enforced?", "goals"),
+        ("what is a conflict?", "terms"),
+        ("never mind", "cancel"),
+    ],
+)
+def test_direct_messages_are_told_apart(message, topic):
+    assert direct.topic_of(message) == topic
