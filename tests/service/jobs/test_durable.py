@@ -33,7 +33,7 @@ def running(database_url, *arguments):
 
 def test_a_worker_shares_the_queue_and_finishes_the_job_of_one_that_dies(stored, database_url):
     def statuses():
-        return sorted(job.status for job in stored.jobs.list().items)
+        return sorted(job.status for job in stored.jobs.list().items if not job.background)
 
     project = stored.projects.create(SHOP).id
     with running(database_url, "-c", STUCK_SERVER, project, A, B, C) as stuck:

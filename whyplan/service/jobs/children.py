@@ -15,6 +15,7 @@ import psutil
 from whyplan.planning.control import Control
 from whyplan.planning.requests import Request
 from whyplan.planning.task import Task
+from whyplan.service.errors import Cancelled
 
 MOST_CHILDREN = 8
 MOST_IDLE = 2
@@ -88,7 +89,9 @@ class Pool:
         """None if the caller gave up, or children keep dying as they start."""
         with self._changed:
             began, failed_before = monotonic(), self._failed_starts
-            while not (self._closed or give_up() or self._failed_starts > failed_before + 1):
+            while not (give_up() or self._failed_starts > failed_before + 1):
+                if self._closed:
+                    raise Cancelled  # Not "unknown", which would be stored as the answer.
                 self._children = {child for child in self._children if child.is_alive}
                 self._idle = [child for child in self._idle if child.is_alive]
                 if self._idle:

@@ -1,6 +1,7 @@
 """The durable queue, on DBOS. Every process on the same database takes jobs from it."""
 
 from collections.abc import Callable, Collection
+from contextvars import Context
 
 from dbos import DBOS, DBOSPortableJSONSerializer, WorkflowSerializationFormat
 
@@ -32,7 +33,8 @@ class DurableQueue:
 
         @DBOS.workflow(name="job", serialization_type=WorkflowSerializationFormat.PORTABLE)
         def job(job_id: str) -> None:
-            execute(job_id)
+            # In a context of its own, or DBOS would take the jobs that this one starts for steps to replay.
+            Context().run(execute, job_id)
 
         self._job = job
         DBOS.launch()

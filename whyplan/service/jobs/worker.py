@@ -87,6 +87,8 @@ class Worker:
     def follow(self, attempt: Attempt) -> None:
         """Records the progress and the end of an attempt at a job that the ledger shows as running here."""
         self._attempts[attempt.job.id] = attempt
+        if self._stopped.is_set():
+            attempt.stop.set()
         attempt.outcome.add_done_callback(lambda _: self._persist(lambda: self._settle(attempt)))
 
     def _claim(self, job_id: str) -> Attempt | None:
