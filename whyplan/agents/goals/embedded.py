@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from whyplan.agents.goals.lexicon import rewrite
 from whyplan.agents.goals.meaning import Joint, Node
+from whyplan.agents.goals.paraphrases import with_known_verbs
 from whyplan.agents.goals.phrases import NotUnderstood, Phrase, Phrases, tokenise
 from whyplan.agents.goals.quantifiers import grouped
 from whyplan.agents.goals.statements import CONNECTIVES, Reader, Tokens
@@ -30,7 +31,7 @@ def translate(sentence: str, task: Task, vocabulary: Vocabulary, wanted: frozens
     except NotUnderstood as error:
         return Translation(None, refusal=str(error))
     try:
-        node = _parsed(reader)
+        reader, node = _understood(reader)
         best = Timing().goal(node)
         answer = translated([best], task, vocabulary)
     except (NotUnderstood, InputError) as error:
@@ -47,6 +48,17 @@ def reader_of(sentence: str, world: World, wanted: frozenset[Atom] = frozenset()
     words, phrases = tokenise(sentence, world.names)
     tokens = rewrite(" ".join(grouped(words, phrases, world.names)), "shapes").split()
     return Reader(world, phrases, tuple(tokens), wanted)
+
+
+def _understood(reader: Reader) -> tuple[Reader, Node]:
+    try:
+        return reader, _parsed(reader)
+    except NotUnderstood:
+        reworded = replace(reader, sentence=with_known_verbs(reader.sentence, reader.world))
+        if reworded.sentence != reader.sentence:
+            with suppress(NotUnderstood):
+                return reworded, _parsed(reworded)
+        raise
 
 
 def _other_readings(node: Node, reader: Reader) -> Iterator[Formula]:
@@ -71,8 +83,13 @@ def _parsed(reader: Reader) -> Node:
         one = phrases.add(Phrase((name,), group.words[-1:] if group.is_kind else (name,)))
         denial = ("NEVER",) if group.quantifier == "none" else ()
         bound = (*tokens[:place], *denial, *(one if token == tokens[place] else token for token in tokens[place:]))
-        parts.append(Parser(replace(reader, sentence=bound)).parse(bound))
+        try:
+            parts.append(Parser(replace(reader, sentence=bound)).parse(bound))
+        except NotUnderstood:
+            if not group.is_open or (name == group.objects[-1] and not parts):  # "nobody" is only those who could
+                raise
     is_rule = group.quantifier != "any" or bool({*CONNECTIVES, "NEVER", "NOT"} & set(tokens[:place]))
+    is_rule |= group.is_kind and bool({"NEVER", "NOT", "ONLY", "MUST"} & set(tokens)) and "some" not in group.words
     return Joint("and" if is_rule else "or", tuple(parts))
 
 
@@ -80,7 +97,7 @@ def _binder(tokens: Tokens, phrases: Phrases) -> int | None:
     """Where a group stands that a later clause refers back to."""
     for place, token in enumerate(tokens):
         group = phrases.of(token)
-        if not group or len(group.objects) < 2 or group.is_open or group.quantifier not in ("all", "any", "none"):
+        if not group or len(group.objects) < 2 or group.quantifier not in ("all", "any", "none"):
             continue
         rest = " ".join(tokens[place + 1 :])
         later = (phrases.of(other) for other in tokens[place + 1 :])
@@ -89,7 +106,7 @@ def _binder(tokens: Tokens, phrases: Phrases) -> int | None:
             p and p.quantifier == "pronoun" and (is_first or len(p.objects) < len(group.objects) + 1 or p.words == ("there",))
             and not set(p.objects).isdisjoint(group.objects) for p in later
         )
-        is_unsaid = is_first and re.search(r"\b(?:BEFORE|AFTER|WITHOUT|UNTIL|THEN)(?: FIRST| first)? [a-z]+(?:ing|ed)\b", rest)
+        is_unsaid = is_first and re.search(r"\b(?:BEFORE|AFTER|WITHOUT|UNTIL|THEN)(?: FIRST| first)? [a-z]+(?:ing|ed)\b|\b(?:BEFORE|AFTER|UNTIL|ONCE|UNLESS|IF) (?:its|their|his|her) [a-z]", rest)
         if (has_pronoun or is_unsaid or token in tokens[place + 1 :]) and {*CONNECTIVES, "THEN"} & set(tokens):
             return place
     return None

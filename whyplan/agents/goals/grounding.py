@@ -36,6 +36,7 @@ class Grounder:
 
     def _is_expanded(self, phrase: Phrase) -> bool:
         is_vague = phrase.is_kind and phrase.quantifier in ("any", "none") and not self.each
+        is_vague &= not (self.fit.denies and phrase is self.fit.arguments[0][1])  # "no machine is down"
         return phrase.quantifier == "count" or (len(phrase.objects) > 1 and not is_vague)
 
     def _expanded(self, arguments: Sequence[tuple[int, Phrase]], binding: Binding) -> Tree:
@@ -46,7 +47,7 @@ class Grounder:
             return self._expanded(rest, {**binding, place: phrase.objects})
         taken = {p.objects[0] for _, p in self.fit.arguments if len(p.objects) == 1} if phrase.is_kind else set()
         objects = [name for name in phrase.objects if name not in taken]
-        if phrase.is_open or phrase.quantifier in ("same", "different"):
+        if phrase.is_open or (phrase.is_kind and phrase.quantifier != "all"):
             possible = {row[place] for row in rows_for(self.frame, self.fit.arguments)}
             objects = [name for name in objects if name in possible] or objects
         parts = tuple(self._expanded(rest, {**binding, place: (name,)}) for name in objects)
@@ -65,7 +66,23 @@ class Grounder:
         patterns = [pattern for fit in self.fits for pattern in self._patterns(fit, binding)]
         if not self.fit.denies and (atoms := self._effects_of(patterns, binding)):
             return replace(self._state_leaf(atoms, binding), kind="permanent" if all(map(self.world.is_permanent, atoms)) else "lasting" if self.said.says("settling") else "passing")
+        if not self.fit.denies and (undone := self._undone_by(patterns)):
+            return Leaf(negation(undone), negation(undone), "passing", not self.world.holds_at_start(undone))
         return Leaf(any_of(*patterns), any_of(*patterns), "passing")
+
+    def _undone_by(self, patterns: list[Did]) -> Atom | None:
+        """The atom that these actions, and no others, make false, if that is all they do: as in closing a door."""
+        world = self.world
+        actions = [action for pattern in patterns for action in world.matching(pattern)]
+        facts = {effect.fact for action in actions for effect in action.effects}
+        if len(facts) != 1:
+            return None
+        ((variable, value),) = facts
+        values = world.task.variables[variable].values
+        if len(values) != 2 or not isinstance(atom := values[1 - value], Atom) or values[value] is not None:
+            return None
+        is_only_way = len(world.setters((variable, value))) == len(actions)
+        return atom if is_only_way and (self.said.is_linked or (world.holds_at_start(atom) and not self.said.is_counted)) else None
 
     def _state_leaf(self, atoms: list[Atom], binding: Binding) -> Leaf:
         world, said = self.world, self.said
@@ -84,7 +101,8 @@ class Grounder:
             return Leaf(negation(state), event, "passing" if is_passing else "lasting", not initial)
         if all(map(world.is_permanent, atoms)):
             return Leaf(state, state, "permanent")
-        is_passing = said.says("passing") and not said.says("settling") and not (initial and "back" in said.words)
+        is_arrival = "to" in said.words and bool(set(binding.get(0, ())) & world.movers)
+        is_passing = (said.says("passing") or is_arrival) and not said.says("settling") and not (initial and "back" in said.words)
         return Leaf(state, state, "passing" if is_passing else "lasting", bool(initial))
 
     def _atoms(self, binding: Binding) -> list[Atom]:
@@ -177,6 +195,8 @@ class Grounder:
         chosen = {id(action) for action in actions if len(set(action.args)) == len(action.args)} 
         for atoms in sorted(families.values(), key=len):
             achievers = {id(action) for atom in atoms for action in world.achievers(atom) if len(set(action.args)) == len(action.args)}
-            if achievers == chosen and not any(map(world.holds_at_start, atoms)) and len(atoms) <= 8:
+            is_trivial = any(map(world.holds_at_start, atoms)) and not (self.said.is_linked and len(atoms) == 1)
+            is_trivial |= self.said.is_counted and all(map(world.is_permanent, atoms))
+            if achievers == chosen and not is_trivial and len(atoms) <= 8:
                 return sorted(atoms)
         return []

@@ -67,7 +67,8 @@ def agreement(said: str, named: str) -> float:
         return SYNONYM
     if any(not said_bases.isdisjoint(_implied().get(base, ())) for base in named_bases):
         return IMPLIED
-    if said not in PREPOSITIONS and synonyms(said) & opposites:
+    opposites = opposites.union(*(_related("opposites").get(other, set()) - {other} for other in synonyms(named)))
+    if (synonyms(said) | said_bases) & (opposites - synonyms(named)) and said not in PREPOSITIONS - {"off", "down"}:
         return -IMPLIED
     return 0
 

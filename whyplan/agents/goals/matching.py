@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from itertools import combinations, islice
 
-from whyplan.agents.goals.lexicon import IMPLIED, SYNONYM, agreement, bases, is_in, stem, word_list
+from whyplan.agents.goals.lexicon import IMPLIED, OPPOSITE, SYNONYM, agreement, bases, general_words, is_in, stem, word_list
 from whyplan.agents.goals.phrases import Phrase
 from whyplan.agents.goals.world import Frame, Wording, World
 from whyplan.planning.english import PREPOSITIONS, lemmas, name_words
+from whyplan.planning.ltlf.formula import Atom
 
 _LOCATIVES = frozenset("at in on hold carry contain lift board load drive have".split())
 _PARTICLES = frozenset("on off up down".split())
@@ -33,6 +34,8 @@ class Statement:
     """Each relation and number. The relation is `~` for a bare number."""
     wants_state: bool = False
     allows_static: bool = False
+    is_counted: bool = False
+    is_linked: bool = False
 
     def says(self, word_list: str) -> bool:
         return any(is_in(word, word_list) for word in self.words)
@@ -56,6 +59,7 @@ def fits(statement: Statement, world: World) -> list[Fit]:
     found = [
         fit
         for frame in world.frames
+        if frame.section != "actions" or not statement.allows_static
         for places in _assignments(statement.mentions, frame)
         for wording in frame.wordings
         if (fit := _Fitting(statement, frame, wording, places, world).fit())
@@ -108,7 +112,12 @@ class _Fitting:
             return None
         arguments = tuple((place, mention.phrase) for place, mention in self.filled.items())
         open_places = len(self.frame.parameters) - len(self.filled) - bool(self.amounts and not self._is_function)
+        if not self.evidence and all(mention.is_implied for mention in self.filled.values()) and not self.amounts:
+            if not any(word in PREPOSITIONS or is_in(word, "origins") for word in self.words) and not self.said.wants_state:
+                return None  # nothing in these words is about the task
         if not cover and (open_places > self._is_function or self.frame.is_static > self.said.allows_static):
+            return None
+        if self.frame.section == "predicates" and not self._is_informative(cover, open_places, arguments):
             return None
         cost = 1 - cover + spare_cost + self._role_cost() + open_places * (0.01 if self.is_action else 0.15)
         cost += _ACTION_COST + 0.5 * self.said.wants_state if self.is_action else 0
@@ -119,6 +128,20 @@ class _Fitting:
         unexplained += tuple(word for word in self.said.words if word in _BESIDE and word not in self.explained)
         return Fit(self.frame, arguments, cost + word_cost, self.denies, self.amounts, unexplained, self.evidence)
 
+    def _is_informative(self, cover: float, open_places: int, arguments: Sequence[tuple[int, Phrase]]) -> bool:
+        """Rules out a predicate that has only its arguments in common with the words, or that says "is somewhere"."""
+        frame, world, said = self.frame, self.world, self.said
+        atoms = [Atom(frame.name, row) for row in islice(rows_for(frame, arguments), 50)]
+        if len(frame.parameters) - 1 not in self.filled and not self.amounts and len(atoms) > 1 and bool({"at", "in"} & set(self.wording.words)):
+            has_other_sense = self.denies or any(map(said.says, ("origins", "stirring", "destinations")))
+            if any(map(world.holds_at_start, atoms)) and frame.members[-1] <= set(world.names.places) and not has_other_sense:
+                return False
+        if cover >= 0.45 or (len(self.filled) > 1 and not open_places):
+            return True
+        is_whereabouts = self.is_locative and len(frame.parameters) == 1 and frame.members[0] <= set(world.names.places)
+        is_hinted = self.evidence >= SYNONYM and cover > 0.3 and not (open_places and self.is_locative)
+        return is_hinted or not open_places and (is_whereabouts or bool(atoms) and world.is_permanent(atoms[0]))
+
     @property
     def _is_function(self) -> bool:
         return self.frame.section == "functions"
@@ -128,6 +151,9 @@ class _Fitting:
         named = self.wording.words
         mentioned = [word for mention in self.filled.values() for word in mention.phrase.words]
         departs = [word for word in self.words if is_in(word, "departures")]
+        prepositions = {mention.preposition for mention in self.said.mentions}
+        if "from" in prepositions and not prepositions & {"to", "into", "onto"} and not self.is_action:
+            departs += [word for word in self.words if is_in(word, "stirring")]  # "is not moved from l1"
         total = covered = 0.0
         for word in named:
             is_kind = stem(word) in self.nouns and word not in PREPOSITIONS
@@ -136,7 +162,8 @@ class _Fitting:
             best = abs(scores.get(said, 0))
             is_negated = scores.get(said, 0) < 0
             if bases(word) & _LOCATIVES and self.is_locative and (best < 1 or word in PREPOSITIONS):
-                emptied = [w for w in self.words if is_in(w, "emptiness") and word not in ("at", "have")]
+                emptied = [w for w in self.words if is_in(w, "emptiness") and word != "have"]
+                emptied = emptied if word != "at" or len(self.frame.parameters) - 1 in self.filled else []
                 if denial := [w for w in departs if word != "at" or not is_in(w, "unloading")] + emptied:
                     best, is_negated, said = max(best, IMPLIED) - 0.1, True, denial[0]
                     self.explained.update(denial)
@@ -151,6 +178,9 @@ class _Fitting:
                 best = max(best, 0.7 if len(named) > 1 or len(self.filled) > 1 else 0)
             weight = self._weight(word, is_kind)
             total, covered = total + weight, covered + weight * best
+        if departs and covered and self.frame.section == "predicates" and not self.explained.issuperset(departs):
+            self.denies ^= not self.explained.intersection(departs)  # "out of maintenance mode"
+            self.explained.update(departs)
         if self.frame.is_journey and any(is_in(word, "roads") for word in self.words):
             self.explained.update(word for word in self.words if is_in(word, "roads"))
             self.evidence, covered = SYNONYM, max(covered, SYNONYM * total)
@@ -174,7 +204,7 @@ class _Fitting:
             return 1
         if (is_kind and not (self.is_action and word == named[0])) or word in ("do", "no", "has") or word.isdigit():
             return 0.02
-        if self.frame.is_journey and word != named[0]:
+        if self.frame.is_journey and word != named[0] and word not in _PARTICLES:
             return 0.02
         if word in PREPOSITIONS:
             has_state = word != named[-1] or word not in ("at", "in")
@@ -221,16 +251,33 @@ class _Fitting:
                 cost += 0.1 if not phrase.is_open else 0.3
             elif phrase.is_kind and not count and all(is_in(word, "light") or stem(word) in self.nouns for word in words):
                 cost += 0.25
+            elif self._has_twin(phrase) and not self._is_carrier(mention):
+                return None
             elif used and all(any(self.world.ties.get(name, set()) & set(o) for o in used) for name in phrase.objects):
                 cost += 0.4 if not self.is_action else 0.6
             elif self._is_only_of_its_kind(phrase) and not mention.preposition.startswith(("at", "in", "to", "on")):
-                cost += 0.55
-            elif mention.preposition == "from" and self.is_locative and self._starts_at(phrase):
+                cost += 0.1 if phrase.is_open else 0.3 if self.evidence else 0.55
+            elif mention.preposition in ("from", "at") and self.is_locative and self.evidence and self._starts_at(phrase):
                 cost += 0.6
+            elif self._is_carrier(mention):
+                cost += 0.85
             else:
                 return None
             self.explained.update(words)
         return cost
+
+    def _has_twin(self, phrase: Phrase) -> bool:
+        """Whether it is of the same type as an argument, and so cannot be mere background."""
+        kind_of = self.world.names.kind_of
+        twins = (m for m in self.filled.values() if kind_of[m.phrase.objects[0]] == kind_of[phrase.objects[0]])
+        is_source = any(m.phrase is phrase and m.preposition == "from" for m in self.spare)
+        return not phrase.is_open and not is_source and any(twins)
+
+    def _is_carrier(self, mention: Mention) -> bool:
+        """As "Mum" is in "Mum takes Ben to the pool", which is about where Ben is."""
+        is_doer = set(mention.phrase.objects) <= {*self.world.movers, *self.world.names.people}
+        is_subject = mention is self.said.mentions[0] and not mention.preposition
+        return is_doer and is_subject and self.is_locative and bool(self.filled) and self.said.says("carrying")
 
     def _is_only_of_its_kind(self, phrase: Phrase) -> bool:
         """As in "the truck delivers p0" where there is one truck, or where any truck will do."""
@@ -240,11 +287,9 @@ class _Fitting:
         is_any = set(kind) <= set(phrase.objects) and phrase.quantifier in ("one", "any", "none")
         return (is_doer or phrase.is_open) and is_any and (bool(self.filled) or not self.frame.parameters)
 
-    def _starts_at(self, phrase: Phrase) -> bool:
-        subject = self.filled.get(0)
-        return bool(subject) and all(
-            self.world.started_at(self.frame.name, name) == phrase.objects[0] for name in subject.phrase.objects  # type: ignore[union-attr]
-        )
+    def _starts_at(self, place: Phrase) -> bool:
+        things = (mention.phrase.objects for mention in self.filled.values())
+        return any(all(self.world.start_together(name, place.objects[0]) for name in objects[:9]) for objects in things)
 
     def _takes_amounts(self) -> bool:
         if self._is_function or not self.amounts:
@@ -281,15 +326,19 @@ class _Fitting:
                 unexplained += [word] if word[0].isdigit() else []
             elif word in word_list("filler") or word == "on":
                 pass
+            elif any(self._agreement(word, named) == -OPPOSITE for named in self.wording.words):
+                unexplained.append(word)
             elif self._is_related(word):
                 cost += 0.05
             elif stem(word) in self.world.names.verbs and not (is_in(word, "light") or is_in(word, "filler")):
                 unexplained.append(word)
             elif is_in(word, "light") or is_in(word, "filler") or (self.amounts and is_in(word, "amounts")):
                 cost += 0.25 if stem(word) in self.world.names.verbs else 0.05
-            elif is_in(word, "actors") and not open_places or stem(word) in self.world.names.domain_words:
+            elif not cover and len(self.filled) > 1 and agreement(word, "at") == IMPLIED:
+                cost += 0.2  # "the API reaches production"
+            elif is_in(word, "actors") and not (open_places and self.world.movers) or stem(word) in self.world.names.domain_words:
                 cost += 0.1
-            elif not is_in(word, "outside") and doubts < 2 and self._is_tolerable(index, cover, open_places):
+            elif not is_in(word, "outside") and doubts < 1 + (set(lemmas(word)) == {"ADV"}) and self._is_tolerable(index, cover, open_places):
                 cost, doubts = cost + 0.6, doubts + 1
             else:
                 unexplained.append(word)
@@ -317,16 +366,23 @@ class _Fitting:
             is_partial = len(phrase.objects) == 1 and not names.numbers(phrase.objects[0]) and len(names.words[phrase.objects[0]]) > len(phrase.words)
             if (is_partial or (phrase.is_kind and len(phrase.objects) > 1 and stem(phrase.words[-1]) not in self.nouns)) and not phrase.is_open and len(self.frame.parameters) == 1:
                 return False
+        if open_places and "NOUN" in classes and not word.endswith(("ed", "ing")) and (index or "VERB" not in classes):
+            return False  # it may be an object that the task lacks
+        is_compound = index > 1 and words[index - 1] in self.explained - PREPOSITIONS and words[index - 2] in ("the", "#")
+        if is_compound and "NOUN" in classes and self.evidence >= SYNONYM and cover > 0.7 and not words[index - 1].endswith("ed"):
+            return True  # "the fridge door"
         has_article = index > 0 and words[index - 1] in ("the", "a", "an")
         is_verb = "VERB" in classes and not has_article
         in_phrase = bool(before) and before[-1] in PREPOSITIONS - _PARTICLES - {"to"} or (before[-1:] in (["to"], ["on"]) and not is_verb)
-        if in_phrase or not classes or (not is_verb and (open_places or words[index + 1 : index + 2] == ("#",))):
+        if in_phrase or not classes or (not is_verb and "ADJ" in classes and index == len(words) - 1) or (not is_verb and (open_places or words[index + 1 : index + 2] == ("#",))):
             return False
         if not is_verb and "NOUN" in classes and "#" not in words[:index] and "VERB" not in lemmas("".join(before[-1:])):
             return False  # an unknown subject
-        if self.evidence >= IMPLIED and cover > 0.5:
+        is_preposition = any(named in ("at", "in", "on") for named in self.wording.words)
+        if self.evidence >= (IMPLIED if is_verb and not self.is_locative else SYNONYM) and cover > 0.5 and not is_preposition:
             return True
         is_heading = any(m.preposition in ("to", "into", "onto") for m in self.filled.values()) and self.is_locative
+        is_heading &= word not in general_words() and not self.evidence
         is_chore = any(agreement("done", named) >= SYNONYM for named in self.wording.words) and bool(self.filled)
         return is_verb and (is_heading or is_chore) and word not in ("to",)
 

@@ -61,7 +61,7 @@ class Names:
         self.parts = {word: tuple(dict.fromkeys(found)) for word, found in parts.items()}
         self._kinds = self._index_kinds(vocabulary)
         if len(signature.types) == 1:  # in the domain `blocks`, every object is a block
-            self._kinds |= dict.fromkeys(self.domain_words - self.verbs - {"world"}, self.everything)
+            self._kinds |= dict.fromkeys(self.domain_words & word_list("classes"), self.everything)
         self._roles: dict[str, Objects] = {}
         for parameters in (*signature.predicates.values(), *signature.actions.values()):
             for parameter in parameters:
@@ -110,7 +110,18 @@ class Names:
                     return near
         return word
 
-    def described(self, words: Sequence[str]) -> tuple[Objects, bool]:
+    def unjoined(self, word: str) -> tuple[str, ...]:
+        """ "Backup" as the task's `back-up`, and "prod" as its `production`."""
+        if len(word) < 4 or not word.isalpha() or word in self._known or stem(word) in self._known:
+            return (word,)
+        for cut in range(2, len(word) - 1):
+            first, second = word[:cut], stem(word[cut:]).removesuffix("s")
+            if stem(first) in self.verbs and second in self.verbs:
+                return first, second
+        longer = [part for part in self.parts if part.startswith(word) and len(part) > len(word) + 3]
+        return (longer[0] if len(longer) == 1 else word,)
+
+    def described(self, words: Sequence[str], is_noun: bool = False) -> tuple[Objects, bool]:
         """The objects that the words can mean, and whether the words name a kind."""
         stems = key(stem(piece) for word in words for piece in pieces(word))
         if stems in self._kinds:
@@ -125,10 +136,13 @@ class Names:
             return self._roles[stems], True
         if "NOUN" not in lemmas(words[0]) and lemmas(words[0]):
             return (), False
-        if any(agreement(words[0], verb) > 0 for verb in self.verbs) and "VERB" in lemmas(words[0]):
+        verbs = self.verbs - self._kinds.keys()
+        if any(agreement(words[0], verb) > 0 for verb in verbs) and "VERB" in lemmas(words[0]) and not is_noun:
+            return (), False
+        if any(stem(other) in verbs for other in (words[0], *synonyms(words[0]))) and not is_noun or stems in verbs:
             return (), False
         others = [stem(other) for other in sorted(synonyms(words[0]))]
-        for other in others:
+        for other in sorted(others, key=lambda other: other not in self.exact):
             if other in self._stemmed:
                 return tuple(self._stemmed[other][:1]), False
         found = [name for other in others for name in self._kinds.get(other) or self._roles.get(other, ())]

@@ -22,6 +22,7 @@ _NUMBERS = dict(
 )
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _SYMBOLS = {
+    r"\b(mr|mrs|ms|dr|st|prof|no|nr)\.(?= ?\w)(?<!no\.)|\b(no)\.(?= ?\d)": r"\1\2 ",
     r"n't\b": " not",
     r"\bca not": "can not",
     r"\bwo not": "will not",
@@ -82,6 +83,7 @@ def tokenise(sentence: str, names: Names) -> tuple[list[str], Phrases]:
     # A name such as block `u` must not be read as shorthand.
     spelled = rewrite(" ".join(f"={word}" if word in names.exact else word for word in words), "spelling").split()
     words = [names.spelled(word.lstrip("="), word in capitals) for word in spelled]
+    words = [piece for word in words for piece in names.unjoined(word)]
     phrases = Phrases()
     tokens = _exact_names(words, names, phrases)
     tokens = [f"={word}" if _is_task_word(word, last, names) else word for last, word in pairwise(["", *tokens])]
@@ -121,9 +123,9 @@ def _is_name_here(word: str, before: list[str], after: list[str], names: Names) 
     if word == "i":
         return not re.fullmatch("want|need|would|like|do|are|am|really|just|wish|prefer|think|also|never", following)
     if word == "a":
-        is_noun = bool({"NOUN", "ADJ"} & set(lemmas(following))) and following not in PREPOSITIONS
-        is_verb = following.endswith(("s", "ed")) or following in ("first", "last", "clear", "next", "back", "can")
-        return not is_noun or following in ("or", "and", "nor", "before", "after", "then", "until", "at") or is_verb or stem(previous) in names.domain_words or following in ("must", "will", "once")
+        is_noun = bool({"NOUN", "ADJ"} & set(lemmas(following))) and following not in general_words()
+        is_article = is_in(following, "classes") or following in word_list("after_article")
+        return not (is_article or (is_noun and not following.endswith(("s", "ed"))))
     name = names.exact[word]
     is_beside_kind = any(name in names.described([other])[0] for other in (previous, following) if other.isalpha())
     return is_beside_kind or (previous == "the" and word in ("left", "right")) or word in ("on", "off")
@@ -136,16 +138,16 @@ def _descriptions(words: list[str], names: Names, phrases: Phrases) -> list[str]
     index = 0
     while index < len(words):
         word = words[index]
-        length, phrase = _description(words[index : index + 4], names)
+        length, phrase = _description(words[index : index + 4], names, tokens[-1:] in (["the"], ["a"], ["by"], ["any"], ["every"], ["each"], ["no"]))
         index += length
         label_at = index + (words[index : index + 1] in (["number"], ["no"], ["nr"]))
         if phrase and phrase.is_kind and (found := _labelled(phrase, words[label_at:], names)):
             numbered, index, phrase = phrase.objects, label_at + found[0], found[1]
-        elif phrase and phrase.is_kind and tokens and tokens[-1] in _ORDINALS:
+        elif phrase and phrase.is_kind and tokens and (place := _ordinal(tokens[-1])):
             members = sorted(phrase.objects, key=lambda name: list(map(int, names.numbers(name))))
-            place = _ORDINALS.index(tokens[-1])
-            if all(map(names.numbers, members)) and place < len(members) and not _is_superlative(words[index:]):
-                phrase = Phrase((members[place],), (tokens.pop(), word))
+            chosen = names.labelled(phrase.objects, [str(place)]) if word == "floor" else members[place - 1 : place]
+            if all(map(names.numbers, members)) and chosen and not _is_superlative(words[index:]):
+                phrase = Phrase(tuple(chosen), (tokens.pop(), word))
         elif not phrase and tokens and tokens[-1] in ("and", "or", ",", "to", "through", "nor", "BEFORE", "THEN"):
             earlier = next((found for token in reversed(tokens) if (found := phrases.of(token))), None)
             if earlier and not earlier.is_kind and (word.isdigit() or len(word) == 1) and word not in "a,;":
@@ -157,15 +159,20 @@ def _descriptions(words: list[str], names: Names, phrases: Phrases) -> list[str]
     return _without_appositions(tokens, names, phrases)
 
 
+def _ordinal(word: str) -> int:
+    written = re.fullmatch(r"([0-9]{1,4})(?:st|nd|rd|th)", word)
+    return int(written[1]) if written else _ORDINALS.index(word) + 1 if word in _ORDINALS else 0
+
+
 def _is_superlative(rest: list[str]) -> bool:
     return rest[:1] in (["to"], ["that"]) and not rest[1:2] == ["the"] and not "".join(rest[1:2]).startswith("#")
 
 
-def _description(words: list[str], names: Names) -> tuple[int, Phrase | None]:
+def _description(words: list[str], names: Names, is_noun: bool) -> tuple[int, Phrase | None]:
     for length in range(len(words), 0, -1):
         span = words[:length]
         if all(word.isalpha() and word.islower() for word in span) and not (length > 1 and span[0] in ("a", "the")):
-            objects, is_kind = names.described(span)
+            objects, is_kind = names.described(span, is_noun)
             if objects and (length > 1 or span[0] not in _COMMON):
                 return length, Phrase(objects, tuple(span), "any" if is_kind else "one", is_kind)
     if label := re.fullmatch(r"([a-z]+)(\d+)", words[0]):
@@ -224,7 +231,5 @@ def _is_class_noun(word: str, name: str, names: Names) -> bool:
     """Whether the word before a name such as `p0` only says what sort of thing it is."""
     if not word.islower() or not (names.numbers(name) or len(name) == 1) or name in names.levels:
         return False
-    if stem(word) in names.domain_words and stem(word) not in names.verbs:
-        return True
     is_plain_noun = set(lemmas(word)) == {"NOUN"} and word not in general_words()
     return stem(word) not in names.verbs and (is_plain_noun or is_in(word, "classes")) and word not in word_list("filler")

@@ -95,6 +95,7 @@ def _list_at(
     clause = re.split(r"(?:^| )(?:[,;]|and|or|BUT|IF|WHEN\w*|WHILE|ONCE|UNTIL|BEFORE|AFTER|THEN)(?= |$)", " ".join(before))
     has_subject = any((p := phrases.of(token)) and not (p.is_kind and len(p.objects) > 1) for token in clause[-1].split())
     preposition = before[-1] if before and before[-1] in PREPOSITIONS else ""
+    is_choice = preposition == "of"
     if preposition == "between" or (preposition == "of" and not has_subject):
         has_subject, preposition = False, ""
     if tokens[start + 1 : start + 2] in (["through"], ["to"]) and is_item(start + 2) and preposition != "from":
@@ -125,7 +126,7 @@ def _list_at(
         is_small_clause = not preposition and is_alike and following.endswith(("ed", "ing"))
         if is_complement and ((starts_clause and not is_small_clause) or is_gapped) and not _is_bare_list(tokens, index):
             return best
-        if joiner or (len(items) > 2 and is_alike):
+        if joiner or ((len(items) > 2 or is_choice) and is_alike):
             best = items[:], joiner or "and", index
 
 

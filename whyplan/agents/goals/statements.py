@@ -10,6 +10,7 @@ from whyplan.agents.goals.grounding import Grounder
 from whyplan.agents.goals.lexicon import SYNONYM, agreement, bases, is_in, word_list
 from whyplan.agents.goals.matching import Fit, Mention, Statement, fits, rows_for
 from whyplan.agents.goals.meaning import Clause, Some, Tree, leaves
+from whyplan.agents.goals.paraphrases import paraphrases
 from whyplan.agents.goals.phrases import NotUnderstood, Phrase, Phrases
 from whyplan.agents.goals.quantifiers import bounds
 from whyplan.agents.goals.world import World
@@ -37,6 +38,16 @@ class Reader:
     _fits: dict[Statement, list[Fit]] = field(default_factory=dict)
 
     def clause(self, tokens: Tokens) -> Clause:
+        """The clause as it stands or, failing that, in other words."""
+        try:
+            return self._clause(tokens)
+        except NotUnderstood:
+            for paraphrase in paraphrases(tokens, self.phrases, self.world):
+                with suppress(NotUnderstood):
+                    return self._clause(paraphrase)
+            raise
+
+    def _clause(self, tokens: Tokens) -> Clause:
         if stray := [token for token in tokens if token in CONNECTIVES or token in ("THEN", "EXCEPT", "or", "nor")]:
             raise NotUnderstood(f"It is not clear what '{stray[0].lower()}' links here. Try one condition a sentence.")
         cues = {token for token in tokens if token.isupper() and token.isalpha()}
@@ -45,16 +56,24 @@ class Reader:
         within = next((int(token[1:]) for token in tokens if token[0] == "+"), None)
         ends = {"first", "last"} & set(tokens) - {*self.world.names.verbs}
         cues |= {word.upper() for word in ends} | ({"BACK"} if any(is_in(t, "origins") for t in tokens) else set())
-        if not any(token[0] == "#" or token in ("is", "are") for token in tokens[: self._verb_index(tokens)]):
+        if "EVER" in cues and is_negative or "SOME" in cues or any(is_in(token, "fleeting") for token in tokens) and not self.world.names.verbs & {"visit"}:
+            cues -= {"END"} if not any(token in ("be", "is") for token in tokens) or cues & {"EVER", "SOME"} else set()
+        verb = self._verb_index(tokens)
+        if verb > len(tokens) or not any(token[0] == "#" or token in ("is", "are") for token in tokens[:verb]):
             cues.add("MUST")  # an order, such as "do not enter"
         trees = []
         if is_negative and (vacant := self._vacancy(tokens)):
             tokens, is_negative = vacant, False
             cues = cues - {"NEVER", "NOT", "EVER"} | ({"ALWAYS"} if cues & {"NEVER", "EVER", "MUST"} and "END" not in cues else set())
-        for variant in self._routes(tokens):
-            said, chosen = self.choose(variant, wants_state=bool(cues & {"END", "ALWAYS", "STAY", "START"}))
-            trees.append(Grounder(chosen, said, self.world, self.wanted, each=times is not None).tree())
+        for variant in self.routes(tokens):
+            said, chosen = self.choose(variant, wants_state=bool(cues & {"END", "ALWAYS", "STAY", "START", "SETTLED"}))
+            groups = [chosen] if chosen[0].frame.section == "actions" else [[fit] for fit in chosen]
+            parts = [Grounder(fits, said, self.world, self.wanted, each=bool(times) or "XOR" in cues).tree() for fits in groups]
+            is_all = any(phrase.is_open and phrase.quantifier == "all" for _, phrase in chosen[0].arguments)
+            trees.append(parts[0] if len(parts) == 1 else Some(len(parts) if is_all else 1, None, tuple(parts)))
         tree = trees[0] if len(trees) == 1 else _either_way(*trees)
+        if times and times[1] is not None and not is_negative and isinstance(tree, Some) and "either" not in tokens:
+            tree = replace(tree, least=len(tree.parts))  # "visits a place at most once" limits each place
         if "XOR" in cues and isinstance(tree, Some):
             tree = replace(tree, least=1, most=1)
         if any(phrase.quantifier in ("same", "different") for _, phrase in chosen[0].arguments):
@@ -131,7 +150,7 @@ class Reader:
         least, most = max(least for least, _ in limits), min((m for _, m in limits if m is not None), default=None)
         return (0, least) if "ONLY" in tokens and most is None and not is_negative else (least, most)
 
-    def _routes(self, tokens: Tokens) -> list[Tokens]:
+    def routes(self, tokens: Tokens) -> list[Tokens]:
         """The clause or, for "between a and b", its two directions."""
         for index, token in enumerate(tokens[1:], 1):
             pair = self.phrases.of(token)
@@ -159,7 +178,12 @@ class Reader:
             raise NotUnderstood("It does not say what should be true of it.")
         if self.second_best and rivals:
             return rivals[0][1], [rivals[0][2]]
-        if best.frame.section != "actions":
+        if best.frame.section != "actions":  # "nobody is here" may be about nurses and, by another predicate, patients
+            vague = {name for place, phrase in best.arguments if phrase.is_open and place == 0 for name in phrase.objects}
+            for _, other, fit in rivals + [entry for entry in usable if entry[2].frame is not best.frame and entry[0] < cost + 0.4]:
+                theirs = {name for place, phrase in fit.arguments if phrase.is_open and place == 0 for name in phrase.objects}
+                if other is said and fit.frame.section == "predicates" and vague and theirs and vague.isdisjoint(theirs) and (vague | theirs).isdisjoint(self.world.names.places) and len(fit.arguments) == len(best.arguments) and fit.denies == best.denies:
+                    return said, [best, fit]
             return said, [best]
         phrases = [phrase.words for _, phrase in best.arguments]
         alike = {
@@ -177,17 +201,20 @@ class Reader:
         atoms = [Atom(frame.name, row) for row in islice(rows_for(frame, fit.arguments), 300)]
         if not fit.evidence:
             is_wanted = any(atom in self.wanted for atom in atoms)
-            return -0.1 * is_wanted - 0.1 * (bool(atoms) and all(map(world.is_permanent, atoms[:5])))
+            is_chore = any(agreement(verb, word) >= SYNONYM for word in frame.wordings[0].words for verb in ("done", "visit"))
+            return -0.1 * is_wanted - 0.2 * is_chore - 0.1 * (bool(atoms) and all(map(world.is_permanent, atoms[:5])))
+        if said.is_counted and atoms and world.is_permanent(atoms[0]):
+            return 0.6  # it can come true only once
         own = [word for wording in frame.wordings for word in wording.words]
-        verbs = [w for w in said.words if bases(w) & world.action_verbs and not any(agreement(w, o) > SYNONYM for o in own)]
+        verbs = [w for w in said.words if bases(w) & world.action_verbs and (said.is_counted or not any(agreement(w, o) > SYNONYM for o in own))]
         if not verbs or said.wants_state:
             return 0
         # "Never drives to the depot" is about driving if the van starts there, or can get there in other ways.
-        is_trivial = any(map(world.holds_at_start, atoms)) != fit.denies and not said.says("origins")
+        is_trivial = any(map(world.holds_at_start, atoms)) != fit.denies and not said.says("origins") and not said.is_linked
         is_trivial &= not fit.denies or said.says("unloading")
         is_manner = any(is_in(verb, "manners") for verb in verbs)
         is_open = len(fit.arguments) < len(frame.parameters) and fit.denies
-        return 0.45 * (is_trivial or is_manner or is_open or (fit.denies and said.says("unloading")))
+        return 0.6 * (is_trivial or is_manner or is_open or (fit.denies and said.says("unloading")))
 
     def _statements(self, tokens: Tokens, wants_state: bool, static: bool) -> Iterator[tuple[float, Statement]]:
         """Each way to resolve the clause's pronouns and unsaid subject, with a cost that favours the likelier."""
@@ -202,13 +229,14 @@ class Reader:
                 options.append([*found[:4], None])
             else:
                 options.append([mention])
-        implied = self._implied(tokens, mentions)
+        implied, is_counted = self._implied(tokens, mentions), any(token[0] == "*" for token in tokens)
+        is_linked = not CONNECTIVES.union(["THEN"]).isdisjoint(self.sentence)
         for choice in islice(product(*(enumerate(option) for option in options)), 40):
             chosen = tuple(mention for _, mention in choice if mention)
-            cost = sum(0.04 * rank + (0.5 if mention is None and rank else 0) for rank, mention in choice)
+            cost = sum(0.04 * rank + (0.3 + 0.3 * place if mention is None and rank else 0) for place, (rank, mention) in enumerate(choice))
             if len({m.phrase for m in chosen}) == len(chosen):
                 extra = tuple(m for m in implied if all(m.phrase != other.phrase for other in chosen))
-                yield cost, Statement(words, (*extra[:1], *chosen, *extra[1:]), amounts, wants_state, static)
+                yield cost, Statement(words, (*extra[:1], *chosen, *extra[1:]), amounts, wants_state, static, is_counted, is_linked)
 
     def _parts(self, tokens: Tokens) -> tuple[Tokens, list[Mention], tuple[tuple[str, int], ...]]:
         words, mentions, amounts = [], [], []
@@ -264,7 +292,7 @@ class Reader:
 
     def _complaint(self, tokens: Tokens, nearest: Fit | None) -> str:
         known = ("filler", "light")
-        content = [t for t in tokens if t.islower() and t not in PREPOSITIONS and not any(is_in(t, k) for k in known)]
+        content = [t for t in tokens if t.islower() and t not in (*PREPOSITIONS, "no") and not any(is_in(t, k) for k in known)]
         words = list(dict.fromkeys(nearest.unexplained if nearest and nearest.unexplained else content))
         if words:
             return f"The task has nothing that matches {listed([repr(word) for word in words[:4]])} here."

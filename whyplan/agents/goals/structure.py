@@ -1,19 +1,22 @@
 """Splits a sentence into clauses and the links between them. Of the ways to split it, the first that works is taken."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Callable
 
-from whyplan.agents.goals.lexicon import is_in, word_list
+from whyplan.agents.goals.lexicon import is_in, stem, word_list
 from whyplan.agents.goals.meaning import SCOPES, Chain, Clause, Joint, Link, Node, Some, clauses, cues_of, with_cues
 from whyplan.agents.goals.phrases import NotUnderstood, Phrase
 from whyplan.agents.goals.statements import CONNECTIVES, Reader, Tokens
-from whyplan.planning.english import PREPOSITIONS
+from whyplan.agents.goals.timing import Timing
+from whyplan.planning.english import PREPOSITIONS, lemmas, verb_of
 
 _MAX_ATTEMPTS = 400
 _MODIFIERS = ("ONLY", "NEXT", "NOT", "NEVER", "LATER", "SOME", "strictly")
 _JOINERS = ("and", "BUT", "or", "nor", ",")
+_AUXILIARIES = frozenset("is are be do does did has have had get gets got the up down back time".split())
 _TIMES = frozenset({*SCOPES, "NEVER"})
 Attempt = Callable[[], Node]
 
@@ -42,7 +45,9 @@ class Parser:
         errors = []
         for attempt in self._attempts(tokens, model) if tokens else ():
             try:
-                return attempt()
+                node = attempt()
+                Timing().goal(node)  # a split that has no meaning is no success
+                return node
             except NotUnderstood as error:
                 errors.append(error)
         return errors[0] if errors else NotUnderstood("A part of the sentence says nothing about the task.")
@@ -54,8 +59,11 @@ class Parser:
         if breaks := splits(";"):
             yield partial(self._joined, tokens, breaks[0], model)
             return
+        if "SO" in tokens[:-1]:  # what comes before it is only a reason
+            yield partial(self.parse, tokens[tokens.index("SO") + 1 :], model)
+            return
         links = [index for index, token in enumerate(tokens) if token in CONNECTIVES]
-        is_fronted = bool(links) and not self._has_substance(tokens[: links[0]])
+        is_fronted = bool(links) and not self._has_substance(tokens[: links[0]]) and "first" not in tokens[: links[0]]
         joins = [i for i in splits(*_JOINERS) if tokens[i] != "," or tokens[i + 1] not in (*_JOINERS, "THEN")]
         joins.sort(key=lambda index: (tokens[index] == ",", tokens[index - 1] != ",", tokens[index] in ("or", "nor")))
         for index in joins:
@@ -73,16 +81,21 @@ class Parser:
             yield partial(self._chained, tokens, thens[0], model)
         for index in links:
             yield partial(self._linked, tokens, index, model)
+        for index in thens if links else ():
+            yield partial(self._chained, tokens, index, model)
         if not links and not thens:
             for index in joins:
                 yield partial(self._joined, tokens, index, model)
             yield partial(self._clause, tokens, model)
+        for index in range(2, len(tokens) - 1):  # two orders typed with no comma between them
+            if tokens[index - 1][0] == "#" and tokens[0].islower() and (tokens[index] in ("do", "you", "NEVER") or verb_of(tokens[index], "VB")):
+                yield partial(self._joined, (*tokens[:index], ";", *tokens[index:]), index, model)
 
     def _has_substance(self, tokens: Tokens) -> bool:
         return any(token[0] == "#" or self._is_content(token) for token in tokens)
 
     def _is_content(self, token: str) -> bool:
-        return token.islower() and token not in PREPOSITIONS and token not in _JOINERS and not is_in(token, "filler")
+        return token.islower() and token not in PREPOSITIONS and token not in _JOINERS and (not is_in(token, "filler") or (stem(token) in self.reader.world.names.verbs and token not in _AUXILIARIES))
 
     def _is_main_break(self, tokens: Tokens, index: int, links: list[int], is_fronted: bool) -> bool:
         """Whether this "and" joins whole sentences, and not two parts on one side of a link."""
@@ -105,7 +118,7 @@ class Parser:
         phrase, previous = self.phrases.of(tokens[cut]), tokens[cut - 1]
         follows = "".join(tokens[cut + 1 : cut + 2])
         is_subject = bool(phrase) and previous not in PREPOSITIONS - {"up", "on", "off"} and bool(follows)
-        if is_subject and (follows in ("MUST", "NEVER", "NOT", "is", "are", "will", "STAY") or previous[0] == "#"):
+        if is_subject and (follows in ("MUST", "NEVER", "NOT", "is", "are", "will", "STAY") or previous[0] == "#" or verb_of(follows, "VBZ")):
             return 0, cut
         if tokens[cut] in ("you", "we", "NEVER", "do", "MUST") or (previous[0] == "#" and self._is_content(tokens[cut]) and cut > 3):
             return 1, cut
@@ -114,6 +127,8 @@ class Parser:
     def _fronted(self, tokens: Tokens, link: int, cut: int, model: Tokens) -> Node:
         other, main = tokens[link + 1 : cut], tokens[cut:]
         modifiers = frozenset(token for token in tokens[:link] if token in _MODIFIERS)
+        if not self._has_substance(main) or not self._has_substance(other):
+            raise NotUnderstood("A condition needs something to go with it.")
         if any(map(self._is_content, other)) or not any(map(self._is_content, main)):
             other_node, main_node = self.parse(other, model), self.parse(main, other)
         else:
@@ -136,7 +151,15 @@ class Parser:
             return Link("IF" if connective == "IMPLIES" else "WHENEVER", result, cause)
         if connective == "BEFORE" and other and not self._has_substance(other) and "else" in other:
             return self.parse((*main, "first"), model)
-        return self._link(connective, self.parse(main, model), self.parse(other, main), frozenset(modifiers))
+        try:
+            main_node = self.parse(main, model)
+        except NotUnderstood:  # "soup comes before lasagne for table 1"
+            tail = next((i for i, token in enumerate(other) if token in PREPOSITIONS and i and other[i - 1][0] == "#"), 0)
+            if not tail:
+                raise
+            main += other[tail:]
+            main_node = self.parse(main, model)
+        return self._link(connective, main_node, self.parse(other, main), frozenset(modifiers))
 
     def _link(self, connective: str, main: Node, other: Node, cues: frozenset[str]) -> Node:
         if connective == "BEFORE" and isinstance(other, Link) and other.connective == "BEFORE":  # a before b before c
@@ -149,11 +172,15 @@ class Parser:
             left = tuple(token for token in left[:-2] + tuple(t for t in left[-2:] if t != "ONLY"))
             right = ("STRICT", *right)
         first, rest = self.parse(left, model), self.parse(right, self._full(left, model))
+        if isinstance(first, Clause) and isinstance(rest, Clause) and (first.tree, first.is_negative) == (rest.tree, rest.is_negative) and not rest.cues & {"STAY", "AGAIN"}:
+            raise NotUnderstood("It is not clear what should follow what.")
         firsts = first.parts if isinstance(first, Joint) and "," in left[:-1] and "and" not in left[:-1] else (first,)
         return Chain((*firsts, *(rest.parts if isinstance(rest, Chain) else (rest,))))
 
     def _joined(self, tokens: Tokens, index: int, model: Tokens) -> Node:
         left, right, joiner = tokens[:index], tokens[index + 1 :], tokens[index]
+        if joiner == "or" and left[-1] == "," and self._is_aside(right, ",") and len(right) > 2:
+            return self.parse(left, model)  # ", or the fuse blows"
         if joiner in (",", ";", "BUT"):
             for aside, kept in ((left, right), (right, left)):
                 if self._is_aside(aside, joiner):
@@ -171,7 +198,8 @@ class Parser:
         if isinstance(first, Clause) and isinstance(second, Clause) and joiner in ("and", "or") and (merged := self._merged(first, second, joiner)):
             return merged
         if joiner != ";":
-            if "LATER" in cues_of(second) and "LATER" not in cues_of(first) and not model and joiner != "or":
+            stays = "STAY" in right and not any((p := self.phrases.of(t)) and p.quantifier != "pronoun" for t in right)
+            if (stays or "LATER" in cues_of(second)) and not cues_of(first) & {"LATER", "NEVER", "ALWAYS", "STAY"} and not model and joiner != "or":
                 return Chain((first, second))
             first, second = self._scoped(first, second, left, right)
         return Joint("either" if is_exclusive else "or" if joiner == "or" else "and", (first, second))
@@ -197,6 +225,15 @@ class Parser:
             start = next((index for index, token in enumerate(right) if token[0] == "#"), None)
             if start and right[start - 1] not in PREPOSITIONS and self._is_content(left[-1]) and len(left) < 4:
                 return (*left, *right[start:]), right
+        if self._has_substance(left) and not self._verbs(left) and not {"MUST", "END", "NEVER", "NOT", "STAY"} & set(left):
+            start = next((i for i, token in enumerate(right) if token in ("is", "are", "MUST", "get", "STAY", "NEVER", "BOTH", "END")), 0)
+            has_nouns = any(map(self._is_content, left)) and self._has_substance(right[:start])
+            if start and has_nouns:
+                predicate = tuple(token for token in right[start:] if token not in ("NEVER", "NOT", "BOTH", "TOGETHER"))
+                is_joint = {"BOTH", "TOGETHER"} & set(right[start:]) and {"NEVER", "NOT"} & set(right[start:])
+                if is_joint:
+                    return ("NEVER", "CASE", *left, *predicate), tuple(t for t in right if t not in ("NEVER", "NOT"))
+                return (*left, *(t for t in right[start:] if t != "TOGETHER")), right
         return left, right
 
     def _merged(self, first: Clause, second: Clause, joiner: str) -> Clause | None:
@@ -225,14 +262,27 @@ class Parser:
 
     def _clause(self, tokens: Tokens, model: Tokens) -> Node:
         if completed := self._completed(tokens, model):
-            try:
-                return self.reader.clause(completed)
-            except NotUnderstood:
-                pass
+            with suppress(NotUnderstood):
+                clause = self.reader.clause(completed)
+                return replace(clause, cues=clause.cues | {"ECHO"})
+        if model and not self._verbs(tokens) and (verbs := self._verbs(model)):
+            with suppress(NotUnderstood):
+                return self.reader.clause((*tokens, *(verb for verb in verbs if verb.islower())))
         clause = self.reader.clause(tokens)
         if clause.cues & {"FIRST", "LAST"} and not model and self._stands_alone(tokens):
             return self._ranked(tokens, clause)
         return clause
+
+    def _verbs(self, tokens: Tokens) -> Tokens:
+        """The words that can only be the clause's verb or what it says of its subject."""
+        found, in_noun = [], False
+        for token in tokens:
+            classes = set(lemmas(token))
+            is_noun = "NOUN" in classes and (in_noun or "VERB" not in classes) and token not in ("is", "are", "gets", "has")
+            if token.islower() and token not in PREPOSITIONS and classes & {"VERB", "ADJ"} and not is_noun and not (in_noun and token == tokens[tokens.index(token)] and tokens[tokens.index(token) - 1] == "the"):
+                found.append(token)
+            in_noun = token in ("the", "a", "an", "its", "'s") or (in_noun and is_noun)
+        return tuple(found)
 
     def _stands_alone(self, tokens: Tokens) -> bool:
         return not (CONNECTIVES | {"THEN", "LATER"}) & set(self.reader.sentence) and bool({"first", "last"} & set(tokens))

@@ -115,7 +115,7 @@ class Timing:
         happens = eventually(state) if is_joint else spread(tree, lambda leaf: eventually(leaf.event))
         if cues & {"SOME", "EVER", "LATER", "END", "TOGETHER"} or has_actions or (clause.is_exclusive and _needs_several(clause)):
             return happens
-        if kinds == {"lasting"} or "FINALLY" in cues:
+        if kinds == {"lasting"} or cues & {"FINALLY", "SETTLED"}:
             return self.pick(Unary("FINAL", state), happens)
         return happens if kinds == {"permanent"} else self.pick(happens, Unary("FINAL", state))
 
@@ -128,7 +128,8 @@ class Timing:
             return denial(spread(tree, lambda leaf: counting.times(leaf.state, 2)))
         at_no_moment = always(denial(self.state(clause, as_event=True)))
         over_the_plan = opposite(spread(tree, lambda leaf: eventually(leaf.event)))
-        if not cues & {"NEVER", "EVER", "MUST", "ALWAYS", "STAY", "TOGETHER"} and kinds == {"lasting"}:
+        is_plain = not cues & {"NEVER", "EVER", "ALWAYS", "STAY", "TOGETHER"} and ("MUST" not in cues or "SETTLED" in cues)
+        if is_plain and kinds == {"lasting"}:
             return self.pick(Unary("FINAL", denial(state)), at_no_moment)
         if not _needs_several(clause):
             is_open = kinds == {"lasting"} and not cues & {"NEVER", "EVER", "ALWAYS"}
@@ -192,14 +193,14 @@ class Timing:
         cues = node.cues
         if node.times or node.within is not None or "END" in cues:
             return self._clause(node)
-        state = self.state(node)
+        state = self.state(node, as_event=node.is_negative)
         if "NEXT" in cues:
             return Unary("WX" if node.is_negative else "X", state)
         if node.is_negative and (later or cues & {"LATER", "AGAIN", "BACK", "STAY"}):
             return always(state)
         if "STAY" in cues and (later or "LATER" in cues):
             return eventually(always(state)) if "SOME" in cues else always(state)
-        if "ALWAYS" in cues and later and not cues & {"LATER", "SOME"}:
+        if "ALWAYS" in cues and later and not cues & {"LATER", "SOME", "BACK"} and _kinds(node) == {"lasting"}:
             return always(state)
         if not node.is_negative and (later or cues & {"LATER", "SOME", "BACK"}):
             return spread(node.tree, lambda leaf: eventually(leaf.state)) if "TOGETHER" not in cues else eventually(state)
@@ -229,6 +230,9 @@ class Timing:
         if connective in ("WITHOUT", "UNLESS") or "ONLY" in link.cues:
             if is_negative or "ONLY" in link.cues:
                 return self._requires(affirmed, other, link)
+            if connective == "UNLESS" and cues_of(main) & {"STAY", "ALWAYS"}:
+                rule = whenever(denial(self.state(other)), self.state(main))
+                return self.pick(rule, Binary("W", self.state(main), self.state(other)))
             if connective == "UNLESS":
                 return disjunction(self.goal(main), self._fact(other, main))
             avoided = denial(disjunction(*self._steps(other)))
@@ -236,6 +240,8 @@ class Timing:
         if connective == "WHILE" or (connective == "WHEN" and is_negative and "FRONTED" not in link.cues and not cues_of(main) & {"AGAIN", "LATER"}):
             if is_negative:
                 return always(denial(conjunction(self.state(affirmed, True), self.state(other))))
+            if isinstance(other, Clause) and other.is_negative and "NEVER" in other.cues:  # "while avoiding"
+                return conjunction(self.goal(main), self.goal(other))
             both = conjunction(self.state(main), self.state(other))
             if "END" in cues_of(main) | cues_of(other):
                 return Unary("FINAL", both)
@@ -254,15 +260,15 @@ class Timing:
         if cues_of(main) & {"STAY"}:
             return Binary("W", self.state(main), self.state(other))
         strong, weak = self._precedes(main, other, "U"), self._precedes(main, other, "W")
-        if cues_of(other) & {"MUST", "EVER"} - ({"MUST"} if "MODAL" not in cues_of(other) else set()) or link.connective == "BY" or "ALWAYS" in cues_of(main):
+        if cues_of(other) & {"MAY", "EVER"} or link.connective == "BY" or "ALWAYS" in cues_of(main):
             return self.pick(weak, strong)
         both = conjunction(strong, self._happens(other))
-        return self.pick(both, strong, weak) if "BOTH_HAPPEN" in link.cues else self.pick(strong, both, weak)
+        return self.pick(strong, both, weak)
 
     def _requires(self, main: Node, other: Node, link: Link) -> Formula:
         """The main thing may happen only given the other."""
         earlier = self._precedes(other, main, "W")
-        if link.connective in ("AFTER", "ONCE") or cues_of(other) & {"FIRST", "PAST"}:
+        if link.connective in ("AFTER", "ONCE") or "FIRST" in cues_of(other):
             return self.pick(earlier, self._precedes(other, main, "U"))
         at_once = whenever(self.state(main, True), self.state(other))
         sometime = Binary("->", self._fact(main, other), self._fact(other, main))
@@ -270,7 +276,7 @@ class Timing:
             return whenever(self.state(main, True), self._consequence(other, later=True))
         if cues_of(other) & {"ALSO", "SOME", "END"} and _kinds(other) != {"lasting"} or cues_of(other) & {"SOME", "END"} or "END" in cues_of(main):
             return sometime
-        if link.connective in ("WHILE", "WHEN", "WHENEVER") or _kinds(other) == {"lasting"}:
+        if link.connective in ("WHILE", "WHEN", "WHENEVER") or _kinds(other) == {"lasting"} or (link.connective == "WITHOUT" and "ECHO" in cues_of(other) and "permanent" not in _kinds(other)):
             return self.pick(at_once, earlier, sometime)
         return self.pick(sometime, earlier, at_once) if link.connective == "IF" else self.pick(earlier, sometime, at_once)
 
@@ -289,6 +295,8 @@ class Timing:
         is_negative = any(clause.is_negative for clause in clauses(main))
         is_timed = cues & {"LATER", "NEXT", "AGAIN", "BACK", "EVENTUALLY", "STAY"} or any(c.within is not None for c in clauses(main))
         is_whole = other_cues & {"END", "NEVER", "ALWAYS", "START"} or not isinstance(other, Clause | Joint) or any(c.times for c in clauses(other))
+        if "FIRST" in cues and connective != "AFTER" and not is_negative and not is_whole and not cues & {"END", "LATER", "ALSO"}:
+            return self._precedes(main, other, "W")
         if connective == "IF" and (is_whole or not is_timed):
             overall = Binary("->", self._fact(other, main), self._fact(main, other))
             if is_whole or cues & {"END", "ALWAYS", "START"} or not isinstance(main, Clause | Joint):
@@ -297,8 +305,6 @@ class Timing:
             if _kinds(main) == {"lasting"} and not cues & {"SOME", "NEVER"} and "SOME" not in other_cues:
                 return self.pick(at_once, overall, after)
             return self.pick(overall, after, at_once)
-        if "FIRST" in cues or "PAST" in cues and connective != "AFTER" and _kinds(main) != {"lasting"}:
-            return self._precedes(main, other, "W")
         trigger = self.state(other, as_event=True)
         if is_negative and cues & {"AGAIN", "BACK"} and isinstance(main, Clause) and self.state(replace(main, is_negative=False)) == trigger:
             return denial(counting.times(trigger, 2))
@@ -306,13 +312,14 @@ class Timing:
             at_once, after = (whenever(trigger, self._consequence(main, later)) for later in (False, True))
             is_now = is_negative or _kinds(main) != {"passing"} or cues & {"ALSO", "ALWAYS"}
             return self.pick(at_once, after) if is_now else self.pick(after, at_once)
-        response = whenever(trigger, self._consequence(main, later=True))
+        result = self._consequence(main, later=True)
+        response = whenever(trigger, result if trigger == self.state(other) else Unary("X", result))  # once it has left
         is_plain = not is_negative and not is_timed and not cues & {"ALWAYS", "END"} and isinstance(main, Clause | Joint)
         if not is_plain or connective == "IF" or any(clause.times for clause in clauses(main)):
             return response
         ordered = conjunction(self._precedes(other, main, "U"), self._happens(main))
         sequence = self._chain((other, main)) if self.reading == 0 else eventually(conjunction(trigger, self._happens(main)))
-        if "FRONTED" in link.cues or "SOME" in cues:
+        if "FRONTED" in link.cues or "SOME" in cues or connective == "ONCE":
             return self.pick(response, sequence, ordered)
         return self.pick(ordered, sequence, response)
 

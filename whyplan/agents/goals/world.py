@@ -12,7 +12,7 @@ from whyplan.agents.goals.lexicon import bases, is_in
 from whyplan.agents.goals.names import Names
 from whyplan.planning.english import PREPOSITIONS, name_words
 from whyplan.planning.ltlf.formula import Atom, Did
-from whyplan.planning.phrasing import SCALES, is_of
+from whyplan.planning.phrasing import PLACES, SCALES, is_of
 from whyplan.planning.task import Action, Parameter, Task
 from whyplan.planning.vocabulary import SLOT, Entry, Vocabulary
 
@@ -61,6 +61,13 @@ class World(Dynamics):
         for name, actions in self.actions.items():
             rows["actions", name] = {action.args for action in actions}
         changing = {atom.name for atom in (*task.facts, *fluents)}
+        journeys = {name: self._journey(name, ps) for name, ps in vocabulary.signature.actions.items()}
+        self._journeys = {name: journey for name, journey in journeys.items() if journey}
+        self._positions = {
+            predicate
+            for name, (predicate, start, _) in self._journeys.items()
+            if not is_of(vocabulary.signature.actions[name][start], SCALES)
+        }
         self.frames = [
             self._frame(section, name, entry, frozenset(rows[section, name]), name not in changing)
             for section in _SECTIONS
@@ -82,12 +89,15 @@ class World(Dynamics):
                 wordings.append(Wording(tuple(word for word in words if word != "not"), "not" in words))
         if entry.negative and "not" not in _content(entry.negative):
             wordings.append(Wording(_content(entry.negative), denies=True))
+        is_position = name in self._positions and (len(parameters) > 1 or is_of(parameters[0], PLACES))
+        if section == "predicates" and is_position and not {"at", "in", "on"} & set(own):
+            wordings.append(Wording(("at",)))
         before = {int(slot) - 1: word for word, slot in re.findall(r"(\w+) \{(\d+)\}", entry.text)}
         roles = [before[i] if before.get(i) in PREPOSITIONS else "" for i in range(len(parameters))]
-        journey = self._journey(name, parameters) if section == "actions" else None
+        journey = self._journeys.get(name) if section == "actions" else None
         if journey:
             roles = [role if role not in ("from", "to") else "" for role in roles]
-            roles[journey[0]], roles[journey[1]] = "from", "to"
+            roles[journey[1]], roles[journey[2]] = "from", "to"
         order = dict.fromkeys([*(int(slot) - 1 for slot in SLOT.findall(entry.text)), *range(len(parameters))])
         return Frame(
             section,
@@ -102,8 +112,8 @@ class World(Dynamics):
             is_journey=bool(journey) and any(is_in(word, "journeys") for w in wordings for word in w.words),
         )
 
-    def _journey(self, name: str, parameters: tuple[Parameter, ...]) -> tuple[int, int] | None:
-        """The parameters for where the action starts and ends, seen in the one argument of an atom that it swaps."""
+    def _journey(self, name: str, parameters: tuple[Parameter, ...]) -> tuple[str, int, int] | None:
+        """The predicate of which the action swaps one argument, and its parameters for the old and the new one."""
         found = []
         for action in [a for a in self.actions[name][:200] if len(set(a.args)) == len(a.args)][:5]:
             needed = [self.task.variables[variable].values[value] for variable, value in action.precondition]
@@ -112,8 +122,8 @@ class World(Dynamics):
                     if isinstance(old, Atom) and old.name == new.name:
                         swapped = [pair for pair in zip(old.args, new.args, strict=True) if pair[0] != pair[1]]
                         if len(swapped) == 1 and set(swapped[0]) <= set(action.args):
-                            found.append((action.args.index(swapped[0][0]), action.args.index(swapped[0][1])))
-        return min(found, key=lambda pair: (is_of(parameters[pair[0]], SCALES), pair), default=None)
+                            found.append((new.name, *map(action.args.index, swapped[0])))
+        return min(found, key=lambda swap: (is_of(parameters[swap[1]], SCALES), swap[1:]), default=None)
 
     @cached_property
     def movers(self) -> frozenset[str]:

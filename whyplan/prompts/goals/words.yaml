@@ -10,7 +10,7 @@ filler: >-
   preferably hopefully obviously somehow anyway though however either both else other such as like which who where what
   whatever there here plan goal want wish like prefer love need require expect hope ask insist demand ensure guarantee
   see check try let make manage able possible case true situation state thing way matter important essential crucial
-  vital necessary critical mandatory good nice great fine idea rule requirement constraint condition objective aim
+  vital necessary critical mandatory straight idea rule requirement constraint condition objective aim
   note remember mind add new instead additionally plus again back up down over around about along ahead forward
   itself themselves himself herself single whole entire total altogether overall separate individual particular specific
   given named called numbered number respective proper currently physically strictly explicitly personally duly
@@ -24,7 +24,7 @@ light: >-
   sit stand lie rest wait hang happen occur place position locate situate spend pay receive undergo perform carry
   hold show appear fit squeeze include involve handle send move job task trip coat piece unit item round session
   condition status level amount copy portion form process operation step action period while spot area side top
-  inside board front person sort result data successful complete finish done ready fresh full actual
+  belong origin same observe inside board front person sort result data successful complete finish done ready fresh full actual
 
 # Nouns for whoever acts, in a task that leaves them unnamed.
 actors: >-
@@ -47,7 +47,7 @@ synonyms:
   - package parcel packet box cargo shipment crate item load obj object consignment freight
   - container box crate
   - block cube brick box
-  - location place site spot position loc stop waypoint destination node
+  - location place site spot position loc waypoint destination node
   - cell tile square position
   - room chamber
   - city town
@@ -56,8 +56,11 @@ synonyms:
   - shop store market supermarket
   - shop grocery
   - person people passenger traveller traveler rider individual
-  - child kid youngster pupil son daughter boy girl
-  - parent mum mom mother dad father
+  - child kid youngster pupil
+  - mum mom mother mummy
+  - dad father daddy
+  - parent mum mom mother
+  - parent dad father
   - grandma granny grandmother gran nan
   - grandpa grandad granddad grandfather
   - doctor physician gp medic doc
@@ -128,7 +131,7 @@ synonyms:
   - load pick
   - unload drop deliver offload deposit discharge
   - debark disembark alight deplane depart leave exit
-  - drop release putdown
+  - drop release lower
   - stack pile
   - deliver ship dispatch
   - communicate send transmit report relay upload downlink radio beam broadcast
@@ -156,10 +159,10 @@ synonyms:
   - fill full refill
   - refuel refill tank
   - charge recharge
-  - empty vacant drain
+  - empty vacant drain unoccupied
   - free available idle unoccupied vacant avail
   - clear uncovered free unobstructed
-  - busy occupied engaged
+  - busy occupied engaged use
   - buy purchase shop
   - pay settle
   - book reserve schedule
@@ -191,7 +194,8 @@ synonyms:
   - remove clear eliminate
   - contain hold
   - teach instruct
-  - learn study
+  - learn study memorise memorize know
+  - rehearse practise practice
   - meet meeting
   - call phone ring
   - sleep asleep nap
@@ -215,12 +219,12 @@ implied:
     to in on into by near visit go move drive travel navigate head ride walk fly sail proceed journey relocate reach
     arrive come enter return stop pass cross deliver bring take send ship transport carry haul drop unload park locate
     situate position place put sit stand wait stay remain rest lie land dock call attend present get transfer dispatch
-    shift ferry convey forward run roll swing pop store leave gather meet base station hit touch approach access step
+    shift unmoved ferry convey forward run roll swing pop store leave gather meet base station hit touch approach access step
     venture wander tour explore use through via show deposit push pull drag tow escort accompany fetch spend see
   in: >-
     visit go reach arrive come stay move into inside within on onto aboard onboard at to load board embark carry hold contain put place pick ride enter store
     stow pack transport haul sit travel take have collect pour cargo passenger
-  "on": onto atop top above touch land stack put place sit rest lie stand set pile load carry
+  "on": onto atop top above unmoved touch land stack put place sit rest lie stand set pile load carry
   hold: pick take have hand raise with handle touch
   carry: pick take have in with load transport move handle use touch
   lift: pick take have raise handle
@@ -239,6 +243,8 @@ implied:
   move: use take road visit enter leave
   assign: work handle cover do take on
   use: in with
+  deploy: live run ship push roll install go
+  table: unmoved
   full: top
 
 # Each pair is true exactly when the other is false.
@@ -261,7 +267,7 @@ opposites:
   - present absent
 
 # Words that deny that something is in a place.
-departures: leave exit depart vacate quit abandon away remove unload unstack disembark debark off gone
+departures: leave exit depart vacate quit abandon away remove unload unstack disembark debark off
 # Words that deny that a thing holds anything.
 emptiness: empty vacant unladen bare
 
@@ -270,6 +276,9 @@ passing: >-
   visit pass cross stop call reach go come enter drive travel navigate head ride walk fly sail arrive load board pick
   hold carry grab grasp lift use point aim turn touch hit swing pop tour explore through via attend meet start step
   venture wander approach access see show spend take run handle gather
+# Verbs that are over once they have happened, even "by the end".
+fleeting: visit pass cross touch tour explore
+carrying: take bring drive put drop deliver carry move fetch collect pick transport place
 # Verbs that leave a thing where it should end up.
 settling: deliver bring return put place stack ship send transport store park transfer drop unload
 
@@ -285,11 +294,11 @@ outside: >-
   monday tuesday wednesday thursday friday saturday sunday pm dawn dusk sunset sunrise lunchtime dark
   rain snow weather sunny wind storm temperature degree traffic fuel battery weight weigh heavy kg kilogram mile km
   happy sad angry tired bored enjoy fun comfortable quiet quietly noise loud gently carefully careful beautiful pretty
-  damage break crash insure sell steal rent hire postpone delay reschedule upside backwards reverse
+  damage break crash insure sell steal rent hire postpone delay reschedule upside backwards reverse drop limit restrict refuse cease hot cold warm
 
 # Nouns that may stand before a name such as p0 in a task that does not say what p0 is.
 classes: >-
-  block cube brick box crate package parcel item object truck lorry van vehicle car plane robot person passenger child
+  landmark disk disc ring block cube brick box crate package parcel item object truck lorry van vehicle car plane robot person passenger child
   kid location site spot position cell tile square node room city town floor activity task job errand machine ball
 
 # Verbs of actions that take something from place to place.
@@ -313,8 +322,20 @@ destinations: deliver destination arrive
 manners: walk cycle swim jump tow hike
 unloading: unload unstack disembark debark
 
+# Where a task has an object `a`, it is still the article before these.
+after_article: single different second third time point certain later few couple moment total maximum minimum visit
+
 # Cues that a task may use as words of its own.
 borrowed: skip cancel miss omit bypass ban follow maintain forget prevent block period
 
 # Verbs that only stand in for the verb of another clause.
 stand_ins: happens happen comes come follows done
+
+# For sentences that change how things stand at the start.
+supposing: suppose assume imagine pretend happen change instead
+budgets: budget cost limit allowance spend bound cap afford
+raising: more extra additional another increase raise add gain higher bigger larger boost further up
+lowering: less fewer minus reduce decrease lower cut lose remove smaller shorter drop down
+outages: >-
+  down broken break close closed block blocked unavailable offline off out fail faulty sick ill absent missing gone
+  flooded impassable shut dead maintenance disable
