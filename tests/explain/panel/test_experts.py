@@ -5,6 +5,7 @@ from itertools import count, product
 import pytest
 
 from tests.explain.panel.games import naive_disputed, panel_of, played, random_move, random_panel
+from whyplan.explain.logic.solvers import Undecided
 from whyplan.explain.panel.files import PanelFile
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.menu import Menu
@@ -143,6 +144,11 @@ class Cheats(Silent):
         yield self.move(Say.CLOSE)
 
 
+class Baffled(Silent):
+    def turn(self):
+        raise Undecided
+
+
 class Erratic(Player):
     def contributions(self):
         rng, menu = random.Random(self.game.next_id), Menu(self.game, self.name)
@@ -152,7 +158,7 @@ class Erratic(Player):
 
 
 @pytest.mark.parametrize("seed", range(6))
-@pytest.mark.parametrize("spoiler", [Silent, NeverConsents, NeverPasses, Cheats, Erratic])
+@pytest.mark.parametrize("spoiler", [Silent, NeverConsents, NeverPasses, Cheats, Baffled, Erratic])
 def test_the_moderator_ends_every_game(spoiler, seed):
     rng = random.Random(seed)
     game = Game(random_panel(rng))

@@ -7,7 +7,6 @@ from sqlalchemy import func, select
 
 from tests.agents.fake_server import scripted
 from tests.agents.panel.test_questions import FAITHFUL
-from tests.service.databases import database, database_url  # noqa: F401
 from whyplan import examples
 from whyplan.errors import InputError
 from whyplan.explain.panel.files import PanelFile
@@ -24,8 +23,8 @@ from whyplan.service.store.tables import now
 
 
 @pytest.fixture
-def assistant(database):  # noqa: F811
-    return Assistant(database)
+def assistant(stored):
+    return stored
 
 
 def seated(assistant, *people, example="bakery"):
@@ -98,7 +97,7 @@ def test_only_the_owner_manages_a_panel_and_it_goes_with_their_data(assistant):
         assert connection.scalar(select(func.count()).select_from(panel_moves)) == 0
 
 
-def test_simultaneous_moves_from_several_processes_keep_the_game_legal(assistant, database_url):  # noqa: F811
+def test_simultaneous_moves_from_several_processes_keep_the_game_legal(assistant, database_url):
     invitation, miller, _ = seated(assistant, "Miller", "Technician")
     others = [Assistant(Database(database_url)) for _ in range(3)]
 
@@ -119,7 +118,7 @@ def test_simultaneous_moves_from_several_processes_keep_the_game_legal(assistant
         other.close()
 
 
-def test_experts_move_once_however_many_processes_carry_on(assistant, database_url, monkeypatch):  # noqa: F811
+def test_experts_move_once_however_many_processes_carry_on(assistant, database_url, monkeypatch):
     invitation, miller = seated(assistant, "Miller")
     say(miller, "agree", "dense", to=1)
     with monkeypatch.context() as crash:
@@ -208,6 +207,11 @@ def test_the_agreed_goals_become_the_next_step(assistant):
     assert (step.id, step.parent_id, step.status) == (panel.next_step_id, panel.step_id, "solved")
     assert step.enforced == ("plankton", "core", "buoy")
     assert len(captain.outcome().step.plan) == 7
+    ada = assistant.acting_as("ada")
+    exported = assistant.archive.export(panel.project_id)
+    assert "fishing fleet" not in exported  # the captain never said it
+    ada.archive.restore(exported)
+    assert Panels(ada).outcome(Panels(ada).list().items[0].id).report == captain.outcome().report
     assistant.projects.delete(panel.project_id)
     with pytest.raises(NotFound):
         captain.room()

@@ -1,6 +1,7 @@
 """An artificial expert. It proposes what it derives, questions what it does not, and learns from what it hears."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from whyplan.explain.panel.beliefs import Beliefs, meaning
 from whyplan.explain.panel.disputes import Answer, Request
@@ -17,10 +18,14 @@ class Expert(Player):
         super().__init__(game, participant.name)
         self._own = [game.statements[name] for name in participant.own]
         self._wants = set(participant.wants)
-        self._beliefs = Beliefs(self._own)
         self._heard = 0
         self._holds: set[str] = set()
         """The statements other than rules, its own or public, that it stands behind at present."""
+
+    @cached_property
+    def _beliefs(self) -> Beliefs:
+        """Built in its first turn, where the moderator deals with knowledge that is too hard to decide."""
+        return Beliefs(self._own)
 
     def turn(self) -> Iterator[Move]:
         self._listen()

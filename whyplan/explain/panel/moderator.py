@@ -6,6 +6,7 @@ A game has at most `rounds` turns a participant, each of at most `turn_length` m
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
+from whyplan.explain.logic.solvers import Undecided
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.moves import MODERATOR, Move, Say
 from whyplan.explain.panel.player import Player
@@ -65,5 +66,7 @@ class Moderator:
                     break
         except IllegalMove as error:
             why = f"A move was illegal ({error.rule})."
+        except Undecided as error:
+            why = str(error)
         if not game.ended:
             play(game, self.ruling(game, name) or skip(game, name, why))

@@ -16,7 +16,7 @@ from whyplan.explain.panel.files import MoveData, PanelFile
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.menu import Menu
 from whyplan.explain.panel.moderator import floor
-from whyplan.explain.panel.moves import Move, Say
+from whyplan.explain.panel.moves import Move, Panel, Say
 from whyplan.explain.panel.player import Player
 from whyplan.service.errors import NotFound
 from whyplan.service.panels.records import MoveView, PanelRecord
@@ -46,11 +46,7 @@ class Sitting:
 
     def append(self, moves: Sequence[Move]) -> None:
         """Stores moves that were checked against `game`. It takes them in only once they are committed."""
-        rows = [
-            {"panel_id": self.record.id, "number": move.id, "body": MoveData.of(move).model_dump_json()}
-            for move in moves
-        ]
-        self.connection.execute(insert(panel_moves), rows)
+        self.connection.execute(insert(panel_moves), move_rows(self.record.id, moves))
         served = {move.whose if move.say == Say.SKIP else move.by for move in moves}
         queue = tuple(name for name in self.record.queue if name not in served)
         self.change(moves=moves[-1].id, queue=queue, quiet_since=self.record.quiet_since and now())
@@ -109,3 +105,12 @@ class Ledger:
 @lru_cache(maxsize=64)
 def ledger_of(database: Database, panel_id: str) -> Ledger:
     return Ledger(database, panel_id)
+
+
+def insert_panel(connection: Connection, record: PanelRecord, panel: Panel) -> None:
+    row = {"id": record.id, "owner": record.owner, "project_id": record.project_id, "body": record.model_dump_json()}
+    connection.execute(insert(panels), {**row, "setup": PanelFile.of(panel).model_dump_json()})
+
+
+def move_rows(panel_id: str, moves: Sequence[Move]) -> list[dict[str, object]]:
+    return [{"panel_id": panel_id, "number": move.id, "body": MoveData.of(move).model_dump_json()} for move in moves]

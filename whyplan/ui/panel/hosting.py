@@ -101,7 +101,9 @@ def _panel(panels: Panels, record: PanelRecord) -> None:
             panels.close(record.id)
             st.rerun()
         if record.next_step_id:
-            st.link_button("Open the next step", session.link("./", step=record.next_step_id))
+            st.link_button(
+                "Open the next step", session.link("./", project=str(record.project_id), step=record.next_step_id)
+            )
         with st.popover("Delete"):
             if st.button("Delete this panel and its moves for good"):
                 panels.delete(record.id)
