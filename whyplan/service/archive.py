@@ -26,6 +26,7 @@ from whyplan.service.turns import turn_row
 FORMAT, VERSION = "whyplan-project", 1
 
 ATTACHMENTS: dict[str, str] = {
+    "dialogues": "whyplan.service.dialogues.ledger",
     "panels": "whyplan.service.panels.archive",
 }
 """The modules of other parts whose data comes along. Each has two functions:

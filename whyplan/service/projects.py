@@ -19,6 +19,7 @@ from whyplan.service.part import Part
 from whyplan.service.records import GoalRecord, ModelRecord, Page, ProjectRecord
 from whyplan.service.situations import Setting, current_setting
 from whyplan.service.store.memory import forget
+from whyplan.service.store.dialogue_tables import dialogues
 from whyplan.service.store.panel_tables import panels
 from whyplan.service.store.tables import jobs, models, now, projects, receipts, shares
 from whyplan.service.workbench import model_key
@@ -137,7 +138,7 @@ class Projects(Part):
         with self.context.database.write() as connection:
             _delete_projects(connection, projects.c.owner == user)
             connection.execute(delete(shares).where(shares.c.member == user))
-            for table in (jobs, panels):  # Not all of these have a project.
+            for table in (jobs, panels, dialogues):  # Not all of these have a project.
                 connection.execute(delete(table).where(table.c.owner == user))
             connection.execute(delete(receipts).where(receipts.c.sender == (user or "")))
 

@@ -8,6 +8,7 @@ from sqlalchemy import Connection, func, insert, select, update
 from whyplan.agents import conversation
 from whyplan.agents.conversation import HISTORY_LENGTH, MAX_MESSAGE_LENGTH, NewGoal, Suggestion, Turn
 from whyplan.prompts.loader import sentence
+from whyplan.service.dialogues.objections import objections
 from whyplan.service.goals import all_ids
 from whyplan.service.limits import check_text
 from whyplan.service.part import Part
@@ -88,6 +89,7 @@ class Turns(Part):
             llm=self.context.llm,
             style=situation.project.style,
             switches=situation.project.switches,
+            backends={"reconcile": objections(self.assistant, situation.project.id, situation.record.id)},
         )
 
     def _recent(self, step: StepRecord, limit: int) -> tuple[TurnRecord, ...]:

@@ -10,7 +10,7 @@ from pysat.formula import WCNF
 
 from whyplan.explain.logic.repair import Repair
 
-_EFFORT = 500_000
+_EFFORT = 250_000
 _HITTING_WORK, _HITTING_MEMBER_WORK, _HITTING_CONFLICTS = 2_000, 40, 2_000
 
 

@@ -1,0 +1,1 @@
+"""The language side of an argument: a person's words as a move, and the engine's moves as sentences."""

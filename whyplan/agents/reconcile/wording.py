@@ -1,0 +1,92 @@
+"""Formulas and moves in words. Everything here is a template, so it says exactly what the engine said."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from whyplan.explain.reconcile.moves import Agent, Locution, Move
+from whyplan.planning.english import as_sentence, listed
+from whyplan.planning.ltlf.formula import Binary, Formula, Junction, Unary, children, negation
+from whyplan.prompts.loader import sentence
+
+# Any other first word may be a name, and keeps its capital.
+_PLAIN_START = re.compile(r"(?:The|An?|There|It|This|No|One|At|If|Some|Every|All|My|Your|We|You)\b")
+
+
+def say(key: str, /, **values: object) -> str:
+    return sentence("reconcile/sentences.yaml", key, **values)
+
+
+@dataclass(frozen=True)
+class Wording:
+    sentences: dict[str, str]
+    """By canonical text. A formula with no sentence for any of its parts is shown as it is."""
+
+    def statement(self, formula: Formula) -> str:
+        if own := self.sentences.get(str(formula)):
+            return own if own.endswith((".", "!", "?")) else f"{own}."
+        return as_sentence(self._clause(formula)) if self._has_words(formula) else str(formula)
+
+    def lines(self, formulas: Sequence[Formula], numbered: Sequence[Formula] = ()) -> str:
+        numbers = {formula: f"({number}) " for number, formula in enumerate(numbered, 1)}
+        return "\n".join(f"- {numbers.get(formula, '')}{self.statement(formula)}" for formula in formulas)
+
+    def move(self, move: Move, numbered: Sequence[Formula] = ()) -> str:
+        """The explainer's statements get their number in `numbered`, by which a person can name them."""
+        if move.claim is None:
+            return say(f"{move.agent} {move.locution}")
+        explains = move.agent == Agent.EXPLAINER
+        key, claim = str(move.locution), self.statement(move.claim)
+        if move.restates:
+            key += " stated"
+        elif move.locution == Locution.SUPPORT and not move.premises:
+            key += " evident"
+        elif (
+            explains
+            and isinstance(move.target, Binary)
+            and move.target.operator == "->"
+            and self._is_implied(move.target)
+        ):
+            key, claim = "refute implied", self._clause(move.claim)
+        elif explains and move.target and str(move.claim) in self.sentences:
+            key += " denied"
+        text = say(
+            key,
+            claim=f"{claim}." if move.locution == Locution.SUPPORT and not self._has_words(move.claim) else claim,
+            target=move.target and self.statement(move.target),
+            premises=self.lines(move.premises, numbered if explains else ()),
+            holds=explains,
+        )
+        return text if move.shortest else f"{text}\n{say('not shortest')}"
+
+    def _is_implied(self, rule: Formula) -> bool:
+        """Whether nobody put the rule in words, as when it only links a person's reason to their point."""
+        return self._has_words(rule) and str(rule) not in self.sentences
+
+    def _has_words(self, formula: Formula) -> bool:
+        named = str(formula) in self.sentences or str(negation(formula)) in self.sentences
+        return named or any(map(self._has_words, children(formula)))
+
+    def _clause(self, formula: Formula) -> str:
+        if own := self.sentences.get(str(formula)):
+            own = own.rstrip(".!")
+            return own[0].lower() + own[1:] if _PLAIN_START.match(own) else own
+        if str(negation(formula)) in self.sentences:
+            return say("not", clause=self._clause(negation(formula)))
+        match formula:
+            case Unary(_, Binary("->", left, right)):
+                return say("does not follow", left=self._part(left), right=self._part(negation(right)))
+            case Unary(_, operand):
+                return say("not", clause=self._part(operand))
+            case Binary(operator, left, right):
+                return say(
+                    "if" if operator == "->" else "iff", left=self._part(left, True), right=self._part(right, True)
+                )
+            case Junction(operator, parts):
+                return listed([self._part(part) for part in parts], "and" if operator == "&" else "or")
+        return str(formula)
+
+    def _part(self, formula: Formula, set_off: bool = False) -> str:
+        """Bracketed wherever the grouping would otherwise be lost."""
+        grouped = isinstance(formula, Binary) or (isinstance(formula, Junction) and not set_off)
+        return f"({self._clause(formula)})" if grouped else self._clause(formula)

@@ -1,0 +1,1 @@
+"""The view of one argument, which the Arguments page and studies share."""

@@ -1,0 +1,85 @@
+"""A dialogue beside its argument graph, with the legal next moves. It takes any assistant, so a study can use it."""
+
+from collections.abc import Callable, Sequence
+
+import streamlit as st
+
+from whyplan.agents.conversation import MAX_MESSAGE_LENGTH
+from whyplan.errors import InputError
+from whyplan.explain.reconcile.moves import Locution
+from whyplan.service.assistant import Assistant
+from whyplan.service.dialogues.ledger import Dialogues
+from whyplan.service.dialogues.records import DialogueView, LegalMove, SingleShot
+from whyplan.ui import text
+from whyplan.ui.dialogue import graph
+
+_FIRST_OFFERED = 4
+_REFUSAL = "dialogue-refusal"
+
+
+def draw(
+    assistant: Assistant,
+    view: DialogueView,
+    *,
+    free_text: bool = True,
+    with_graph: bool = True,
+    on_move: Callable[[str, DialogueView], None] | None = None,
+) -> None:
+    """`on_move` gets each message that made a move, and the dialogue after it."""
+
+    def send(message: str) -> None:
+        try:
+            after = Dialogues(assistant).say(view.id, message)
+        except InputError as refusal:
+            st.session_state[_REFUSAL] = str(refusal)
+        else:
+            if on_move:
+                on_move(message, after)
+
+    talk, side = st.columns([6, 5], gap="large")
+    with talk:
+        text.html("dialogue_moves.html", view=view)
+        if refusal := st.session_state.pop(_REFUSAL, None):
+            text.error(refusal)
+        if view.ended:
+            text.paragraph("The argument has ended.", muted=True)
+        else:
+            _draw_choices(view, send, free_text)
+    with side:
+        if with_graph:
+            text.heading("The argument graph", 2)
+            st.graphviz_chart(graph.dot(view.moves), width="content")
+            if sum(move.claim is not None for move in view.moves) > graph.MOST_DRAWN:
+                text.paragraph(f"It shows the latest {graph.MOST_DRAWN} moves.", muted=True)
+        text.html("dialogue_standing.html", view=view)
+
+
+def draw_single_shot(explanation: SingleShot) -> None:
+    text.html("dialogue_single_shot.html", explanation=explanation)
+
+
+def _draw_choices(view: DialogueView, send: Callable[[str], None], free_text: bool) -> None:
+    *moves, stop = view.legal
+    objections = [move for move in moves if move.has_reasons]
+    queries = [move for move in moves if move.locution == Locution.QUERY]
+    denials = [move for move in moves if move.locution == Locution.REFUTE and not move.has_reasons]
+    text.heading("Your move", 2)
+    _buttons([*objections, *queries[:_FIRST_OFFERED]], send)
+    for title, more in (("Ask about an earlier statement", queries[_FIRST_OFFERED:]), ("Dispute a statement", denials)):
+        if more:
+            with st.expander(title):
+                _buttons(more, send)
+    if free_text:
+        with st.form("dialogue-words", clear_on_submit=True, border=False):
+            st.text_input("Or say it in your own words", key="dialogue-typed", max_chars=MAX_MESSAGE_LENGTH)
+            st.form_submit_button("Say it", on_click=lambda: send(st.session_state["dialogue-typed"]))
+    st.button(stop.label, icon=":material/handshake:", on_click=send, args=(stop.message,))
+
+
+def _buttons(moves: Sequence[LegalMove], send: Callable[[str], None]) -> None:
+    with st.container(gap="xsmall"):
+        for move in moves:
+            icon = ":material/help:" if move.locution == Locution.QUERY else ":material/front_hand:"
+            st.button(
+                text.literal(move.label), key=f"move-{move.message}", icon=icon, on_click=send, args=(move.message,)
+            )
