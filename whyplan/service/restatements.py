@@ -14,12 +14,12 @@ from whyplan.planning.scenario import Goal
 
 def restatements(old: Source, new: Source) -> dict[Formula, Formula]:
     """For each goal that both state in the same words but that now means something else, its new formula."""
-    from whyplan.planning.pddl.goals import _conjuncts
+    from whyplan.planning.pddl.goals import conjuncts
 
     # A conjunct with no name has its position in its id, and may have moved.
     moved: dict[str, str | None] = {}
     for keyword, prefix in ((":goal", "goal"), (":constraints", "constraint")):
-        before, after = ([c for part in model_of(s).sections[keyword] for c in _conjuncts(part)] for s in (old, new))
+        before, after = ([c for part in model_of(s).sections[keyword] for c in conjuncts(part)] for s in (old, new))
         for place, node in enumerate(before, 1):
             moved[f"{prefix}-{place}"] = f"{prefix}-{after.index(node) + 1}" if node in after else None
     now: dict[str | None, Formula] = {goal.id: goal.formula for goal in problem_goals(new)}
