@@ -59,6 +59,23 @@ def test_a_cancelled_analysis_stays_cancelled_until_asked_for_again(assistant, p
         assert held.analysis.known(project.id).status == "complete"
 
 
+def test_an_analysis_is_done_again_if_its_result_was_deleted(assistant, project):
+    assistant.jobs.wait(assistant.analysis.start(project.id).id, 240)
+    assistant.projects.delete(assistant.projects.create(SHOP).id)
+    with closing(Assistant(assistant.database)) as restarted:
+        restarted.jobs.wait(restarted.analysis.start(project.id).id, 240)
+        assert restarted.analysis.known(project.id).status == "complete"
+
+
+def test_an_analysis_that_outlives_its_project_leaves_nothing(assistant, project):
+    def delete_then_search(*arguments):
+        assistant.projects.delete(project.id)
+        return GatedRunner()(*arguments)
+
+    Assistant(assistant.database, delete_then_search).analysis.complete(project.id)
+    assert Assistant(assistant.database).analysis.known(assistant.projects.create(SHOP).id).conflicts == ()
+
+
 def test_a_what_if_is_compared_with_its_parent(assistant, project):
     parent = assistant.steps.create(project.id, [C])
     child = assistant.steps.follow(parent.id, enforce=[B], overrides=["!up(m2)"])

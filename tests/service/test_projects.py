@@ -106,6 +106,16 @@ def test_deleting_a_users_data_leaves_no_row(stored):
     assert filled_tables(stored) == {"workers"}
 
 
+def test_deleted_text_is_in_no_file(assistant, project, tmp_path):
+    def on_disk():
+        return any(b"my secret order" in file.read_bytes() for file in tmp_path.glob("whyplan.db*"))
+
+    assistant.goals.add(project.id, "F done(a)", "my secret order")
+    assert on_disk()
+    assistant.projects.delete(project.id)
+    assert not on_disk()
+
+
 def test_a_scratch_project_leaves_only_what_it_proved(assistant):
     with assistant.projects.scratch(SHOP) as project:
         assistant.turns.send(assistant.steps.create(project.id, [B, C]).id, "/US-why")
@@ -124,6 +134,7 @@ def test_what_is_not_text_is_bad_input_on_both_databases(stored, odd):
         lambda: stored.projects.share(project, odd),
         lambda: stored.goals.add(project, "F done(a)", odd),
         lambda: stored.steps.create(project, [odd], key="k"),
+        lambda: stored.goals.remove(project, odd, key="k"),
         lambda: stored.turns.send(step, odd),
         lambda: stored.jobs.run("turns.send", 240, step_id=step, message=odd),
         lambda: stored.jobs.get(odd),

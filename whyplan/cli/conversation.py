@@ -16,6 +16,7 @@ from whyplan.planning.loading import Source
 from whyplan.service.assistant import Assistant
 from whyplan.service.errors import Cancelled
 from whyplan.service.records import StepRecord, TurnRecord
+from whyplan.service.startup import start_assistant
 
 enforce_option = click.option(
     "--enforce", "enforced", multiple=True, metavar="ID", help="A goal that the plan must satisfy."
@@ -42,7 +43,7 @@ def ask(
     """Make a step and send it each MESSAGE in turn. A message is a sentence, or formal: '/S-how ID'."""
     if not rest:
         raise click.UsageError("Give at least one message, such as 'why is there no plan?' or /help.")
-    with _passing_step(source, enforced, time_limit) as (assistant, step):
+    with closing(Assistant()) as assistant, _passing_step(assistant, source, enforced, time_limit) as step:
         put_questions(assistant, step, rest, complete, time_limit, as_json)
 
 
@@ -52,7 +53,7 @@ def ask(
 @time_limit_option
 def chat(source: Source, enforced: tuple[str, ...], time_limit: float | None) -> None:
     """Talk about a task. To keep the conversation, use `whyplan project chat`."""
-    with _passing_step(source, enforced, time_limit) as (assistant, step):
+    with closing(start_assistant()) as assistant, _passing_step(assistant, source, enforced, time_limit) as step:
         converse(assistant, step, time_limit)
 
 
@@ -99,6 +100,7 @@ def converse(assistant: Assistant, step: StepRecord, time_limit: float | None) -
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401  Importing it gives `input` line editing and a history.
+    assistant.analysis.anticipate(step.project_id, step.id)
     print_step(assistant, step)
     say("\nType a question. /help lists what you can ask; /quit or Ctrl-D leaves.", dim=True)
     for suggestion in assistant.turns.openers(step.id):
@@ -143,13 +145,13 @@ def _exchange(
 
 @contextmanager
 def _passing_step(
-    source: Source, enforced: Sequence[str], time_limit: float | None
-) -> Iterator[tuple[Assistant, StepRecord]]:
-    with closing(Assistant()) as assistant, assistant.projects.scratch(source) as project:
+    assistant: Assistant, source: Source, enforced: Sequence[str], time_limit: float | None
+) -> Iterator[StepRecord]:
+    with assistant.projects.scratch(source) as project:
         warn_of_notes(assistant, project.id)
         with watched(assistant, time_limit) as searching:
             step = searching.steps.create(project.id, enforced)
-        yield assistant, step
+        yield step
 
 
 def warn_of_notes(assistant: Assistant, project_id: str) -> None:

@@ -1,5 +1,7 @@
 """The `whyplan project` commands that make steps and look at them."""
 
+from contextlib import closing
+
 import click
 
 from whyplan.cli.conversation import complete_option, converse, enforce_option, put_questions, watched
@@ -12,6 +14,7 @@ from whyplan.explain.conflicts.steps import pick
 from whyplan.service.assistant import Assistant
 from whyplan.service.records import ProjectRecord, StepRecord
 from whyplan.service.situations import parsed
+from whyplan.service.startup import start_assistant
 from whyplan.text_files import read_text
 
 
@@ -86,7 +89,8 @@ def ask(
 @time_limit_option
 def chat(project: ProjectRecord, number: int | None, time_limit: float | None) -> None:
     """Talk about a step, and keep the conversation."""
-    converse(opened(), _step_to_ask(project, number, time_limit), time_limit)
+    with closing(start_assistant()) as assistant:
+        converse(assistant, _step_to_ask(project, number, time_limit), time_limit)
 
 
 @click.command()

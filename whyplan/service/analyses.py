@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
+from sqlalchemy import exists, select
+
 from whyplan.errors import InputError
 from whyplan.explain.conflicts.steps import pick
 from whyplan.planning.control import Control
@@ -14,7 +16,10 @@ from whyplan.service.jobs.records import JobRecord
 from whyplan.service.part import Part
 from whyplan.service.records import Comparison, Conflicts, Difference, SetChanges
 from whyplan.service.situations import Setting
+from whyplan.service.store.memory import forget
 from whyplan.service.store.receipts import digest
+from whyplan.service.store.tables import projects
+from whyplan.service.workbench import model_key
 
 COMPARISON_SECONDS = 10
 """How long a comparison searches each side before it reports what is proven."""
@@ -47,7 +52,12 @@ class Analyses(Part):
     def complete(self, project_id: str, step_id: str | None = None) -> Conflicts:
         """Searches until all is known or a limit is reached."""
         setting = self._setting(project_id, step_id)
+        model = model_key(self.context.workbench.source(project_id, setting.model))
         analysis = setting.solver.analyse(setting.scenario.soft)
+        with self.context.database.write() as connection:
+            # If the project was deleted meanwhile, the search has just stored something about it again.
+            if not connection.scalar(select(exists().where(projects.c.id == project_id))):
+                forget(connection, [model])
         self.context.stop_if_cancelled()
         return _conflicts(setting, analysis)
 

@@ -93,7 +93,9 @@ class Models(Part):
         project, world = before.project, self.context.workbench.world(source)
         changes, report = _carried_over(project, before.source, source, add_new_goals)
         scenario = replace(world.scenario, goals=parsed(changes["goals"]), budget=project.budget)
-        after = Setting(project, source, world.solver.within(scenario).controlled(self.context.control))
+        after = Setting(
+            project, project.model + 1, source, world.solver.within(scenario).controlled(self.context.control)
+        )
         conflicts = self.assistant.analysis.changes(before, after)
         last = self._last_with_plan(project.id)
         findings = {
@@ -104,7 +106,7 @@ class Models(Part):
             "last_step_id": last and last.id,
             "last_plan": last and check_plan(after, "\n".join(last.plan or ()), f"step {last.number}", last.enforced),
         }
-        return changes | {"model": project.model + 1}, report.model_copy(update=findings)
+        return changes | {"model": after.model}, report.model_copy(update=findings)
 
     def _last_with_plan(self, project_id: str) -> StepRecord | None:
         query, after = select(steps.c.body).where(steps.c.project_id == project_id), None

@@ -79,7 +79,7 @@ class Plans(Part):
             Plan(actions, replay.cost(setting.scenario.task, actions)),
             checked.satisfied,
         )
-        return self.assistant.steps.store(once, record_of(step, setting, project.model, parent_id, overrides, "file"))
+        return self.assistant.steps.store(once, record_of(step, setting, parent_id, overrides, "file"))
 
 
 def check_plan(setting: Setting, text: str, name: str, enforced: Sequence[str] = ()) -> PlanCheck:

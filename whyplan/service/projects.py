@@ -18,8 +18,8 @@ from whyplan.service.limits import MAX_EXAMPLE_ANSWERS, MAX_GOALS, MAX_NAME, MAX
 from whyplan.service.part import Part
 from whyplan.service.records import GoalRecord, ModelRecord, Page, ProjectRecord
 from whyplan.service.situations import Setting, current_setting
-from whyplan.service.store.memory import forget
 from whyplan.service.store.dialogue_tables import dialogues
+from whyplan.service.store.memory import forget
 from whyplan.service.store.panel_tables import panels
 from whyplan.service.store.tables import jobs, models, now, projects, receipts, shares
 from whyplan.service.workbench import model_key
@@ -131,6 +131,7 @@ class Projects(Part):
         self.context.own_project(project_id)
         with self.context.database.write() as connection:
             _delete_projects(connection, projects.c.id == project_id)
+        self.context.database.scrub()
 
     def delete_all(self) -> None:
         """All of the user's projects, and their place in those of others."""
@@ -141,6 +142,7 @@ class Projects(Part):
             for table in (jobs, panels, dialogues):  # Not all of these have a project.
                 connection.execute(delete(table).where(table.c.owner == user))
             connection.execute(delete(receipts).where(receipts.c.sender == (user or "")))
+        self.context.database.scrub()
 
     def _set_member(self, project_id: str, user: str, is_member: bool) -> None:
         self.context.own_project(project_id)

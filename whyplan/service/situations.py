@@ -28,6 +28,7 @@ class Setting:
     """A project's world and goals, ready to be asked about."""
 
     project: ProjectRecord
+    model: int
     source: Source
     """The PDDL, with any overrides applied."""
     solver: CachingSolver
@@ -85,7 +86,7 @@ def setting_of(
     if overrides and (other := parse_changes(overrides, world.scenario.task.signature).budget) is not None:
         budget = other
     scenario = replace(world.scenario, goals=restated(goals, world.restatements), budget=budget)
-    return Setting(project, world.source, world.solver.within(scenario).controlled(context.control))
+    return Setting(project, model, world.source, world.solver.within(scenario).controlled(context.control))
 
 
 def current_setting(context: Context, project: ProjectRecord) -> Setting:
@@ -94,7 +95,7 @@ def current_setting(context: Context, project: ProjectRecord) -> Setting:
 
 def situation_of(context: Context, project: ProjectRecord, step: StepRecord) -> Situation:
     setting = setting_of(context, project, step.model, parsed(step.goals), step.budget, step.overrides)
-    return Situation(project, setting.source, setting.solver, step)
+    return Situation(project, step.model, setting.source, setting.solver, step)
 
 
 def parsed(goals: Iterable[GoalRecord]) -> tuple[Goal, ...]:

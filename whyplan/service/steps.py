@@ -44,7 +44,7 @@ class Steps(Part):
             overrides = inherited(project, parent)
         lines = self.merged(project, project.model, (), overrides)
         setting = setting_of(self.context, project, project.model, parsed(project.goals), project.budget, lines)
-        return self.store(once, self._planned(setting, project.model, parent_id, lines, enforce, cheapest))
+        return self.store(once, self._planned(setting, parent_id, lines, enforce, cheapest))
 
     def follow(
         self,
@@ -133,7 +133,7 @@ class Steps(Part):
             enforce = [goal.id for goal in goals if goal.id in parent.enforced]
         dropped = pick(setting.known, drop)
         kept = [goal.id for goal in pick(setting.known, enforce) if goal not in dropped]
-        return self._planned(setting, parent.model, parent.id, lines, kept, cheapest)
+        return self._planned(setting, parent.id, lines, kept, cheapest)
 
     def store(self, once: Once, draft: StepRecord) -> StepRecord:
         step = self.get(once.commit(draft.id, lambda connection: self.insert(connection, draft)))
@@ -162,7 +162,6 @@ class Steps(Part):
     def _planned(
         self,
         setting: Setting,
-        model: int,
         parent_id: str | None,
         overrides: tuple[str, ...],
         enforce: Sequence[str],
@@ -172,7 +171,7 @@ class Steps(Part):
         goals: Sequence[Goal] = tuple(dict.fromkeys((*setting.scenario.goals, *pick(setting.known, enforce))))
         step = make_step(setting.solver, goals, enforce, cheapest)
         self.context.stop_if_cancelled()
-        return record_of(step, setting, model, parent_id, overrides, "cheapest" if cheapest else "planner")
+        return record_of(step, setting, parent_id, overrides, "cheapest" if cheapest else "planner")
 
 
 def inherited(project: ProjectRecord, parent: StepRecord | None) -> tuple[str, ...]:
@@ -183,7 +182,6 @@ def inherited(project: ProjectRecord, parent: StepRecord | None) -> tuple[str, .
 def record_of(
     step: Step,
     setting: Setting,
-    model: int,
     parent_id: str | None,
     overrides: tuple[str, ...],
     origin: Literal["planner", "cheapest", "file"],
@@ -192,7 +190,7 @@ def record_of(
     return StepRecord(
         project_id=setting.project.id,
         parent_id=parent_id,
-        model=model,
+        model=setting.model,
         goals=tuple(map(GoalRecord.of, step.goals)),
         enforced=step.enforced,
         overrides=overrides,

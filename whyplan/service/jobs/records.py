@@ -55,6 +55,8 @@ class JobRecord(Stored):
     background: bool = False
     """An analysis that nobody waits for. What it proves is read with `analysis.known`."""
     status: Status = "queued"
+    partial: bool = False
+    """Whether an analysis ended at a limit."""
     attempts: int = 0
     progress: Progress | None = None
     result: Any = None

@@ -94,7 +94,9 @@ class Jobs(Part):
         """The project's one background job for this work."""
         job, order = self._draft("analysis.complete", None, {"project_id": project_id, "step_id": step_id})
         job = job.model_copy(update={"id": digest(project_id, work)[:20], "background": True})
-        if (existing := self._existing(job.id, work)) and (existing.is_open or not again):
+        existing = self._existing(job.id, work)
+        # One that was completed is asked for only if what it proved has been deleted since.
+        if existing and (existing.is_open or not (again or (existing.status == "done" and not existing.partial))):
             return existing
         # Nobody wants an analysis of goals that have changed since. It can be started again.
         older = select(jobs.c.id, jobs.c.call).where(
@@ -110,16 +112,11 @@ class Jobs(Part):
 
     def _draft(self, call: str, key: str | None, arguments: dict[str, Any]) -> tuple[JobRecord, Order]:
         signature(method_for(self.assistant, call)).bind(**arguments)
-        try:
-            data = to_jsonable_python(arguments)
-            job_id = new_id() if key is None else digest(self.context.user, key)[:20]
-            digest(data)
-        except ValueError:
-            raise InputError("The request holds characters that are not text.") from None
+        job_id = new_id() if key is None else digest(self.context.user, key)[:20]
         llm = self.context.llm
         order = Order(
             call=call,
-            arguments=data,
+            arguments=to_jsonable_python(arguments),
             key=job_id if key is None else key,
             seconds=self.context.control.seconds,
             models=llm and dict(llm.models),

@@ -17,7 +17,7 @@ from whyplan.service.jobs import ledger
 from whyplan.service.jobs.attempts import Attempt
 from whyplan.service.jobs.queues import Queue, ThreadQueue
 from whyplan.service.jobs.records import OPEN, JobRecord, Order
-from whyplan.service.records import ProjectRecord
+from whyplan.service.records import Conflicts, ProjectRecord
 from whyplan.service.store.tables import jobs, new_id, workers
 from whyplan.settings import parsed_setting
 
@@ -200,7 +200,9 @@ def _ending(attempt: Attempt) -> dict[str, Any]:
         case None:
             result = attempt.outcome.result()
             project_id = result.id if isinstance(result, ProjectRecord) else job.project_id
-            return {"status": "done", "result": None if job.background else result, "project_id": project_id}
+            partial = isinstance(result, Conflicts) and result.status == "partial"
+            kept = None if job.background else result
+            return {"status": "done", "result": kept, "project_id": project_id, "partial": partial}
         case Cancelled() | OperationalError():
             return {"status": "queued", "progress": None}
         case InputError() as error:

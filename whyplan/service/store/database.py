@@ -53,6 +53,12 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
+    def scrub(self) -> None:
+        """After deleting what is private: SQLite has overwritten it in its file, but not in its log."""
+        if self.is_sqlite:
+            with self._writer, self.read() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self.engine.dispose()
 

@@ -4,10 +4,11 @@ import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pydantic_core import to_json
+from pydantic_core import PydanticSerializationError, to_json
 from sqlalchemy import Connection, insert, select
 from sqlalchemy.exc import IntegrityError
 
+from whyplan.errors import InputError
 from whyplan.service.errors import KeyReused
 from whyplan.service.store.database import Database
 from whyplan.service.store.tables import receipts
@@ -15,7 +16,10 @@ from whyplan.service.store.tables import receipts
 
 def digest(*parts: object) -> str:
     """A hash of plain data and records."""
-    return hashlib.sha256(to_json(parts)).hexdigest()
+    try:
+        return hashlib.sha256(to_json(parts)).hexdigest()
+    except PydanticSerializationError:
+        raise InputError("The request holds characters that are not text.") from None
 
 
 @dataclass(frozen=True)
