@@ -2,7 +2,7 @@
 
 import json
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -13,7 +13,7 @@ KEY = "sk-test-0123456789"
 
 @dataclass(frozen=True)
 class Raw:
-    """A whole HTTP reply. With no status, the server never answers."""
+    """A whole HTTP reply. With no status, the server sends blanks for ever."""
 
     status: int | None
     body: object = ""
@@ -68,7 +68,11 @@ def scripted(*replies, timeout=120):
             if not isinstance(reply, Raw):
                 reply = completion(reply if isinstance(reply, str) else json.dumps(reply))
             if reply.status is None:
-                closing.wait()
+                self.send_response(200)
+                self.end_headers()
+                with suppress(OSError):
+                    while not closing.wait(0.05):
+                        self.wfile.write(b" ")
                 return
             body = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
             self.send_response(reply.status)

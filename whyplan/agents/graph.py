@@ -11,7 +11,9 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
+from importlib import import_module
 from typing import Any, Literal, TypedDict
 
 from langgraph.graph import END, START, StateGraph
@@ -19,7 +21,7 @@ from langsmith import tracing_context
 
 from whyplan.agents import conflicts, dispatch, formal, new_goals, requests, understanding
 from whyplan.agents.classifier.readings import Intent
-from whyplan.agents.conversation import MAX_MESSAGE_LENGTH, Backend, Context, Conversation, Turn
+from whyplan.agents.conversation import MAX_MESSAGE_LENGTH, Backend, Context, Conversation, Focus, Turn
 from whyplan.agents.encoder import ModelUnavailable
 from whyplan.agents.explanation import direct, follow_ups, phrasing, suggestions, templates, wishes
 from whyplan.agents.formal import Command
@@ -65,6 +67,8 @@ def warm_up() -> None:
     from whyplan.agents.classifier import embedded
 
     _graph()
+    if Llm.from_settings():
+        import_module("openai")
     with suppress(ModelUnavailable):  # The first typed message reports it.
         embedded.warm_up()
 
@@ -128,8 +132,10 @@ def follow_up(state: State) -> State:
     if not command.topic:
         command, calls = wishes.read(command.words, context, _llm(state))
         turn = turn.noting(calls)
-    turn = turn.model_copy(update={"understood": suggestions.label(command, context)})
-    return {"turn": follow_ups.follow_up(turn, command, context)}
+    turn = follow_ups.follow_up(turn, command, context)
+    if command.focus != Focus() and turn.focus != Focus():
+        command = replace(command, focus=turn.focus)
+    return {"turn": turn.model_copy(update={"understood": suggestions.label(command, context)})}
 
 
 def goal_translator(state: State) -> State:

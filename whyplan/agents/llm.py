@@ -5,9 +5,12 @@ the server's errors is kept, since it may repeat the key.
 """
 
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 
 from pydantic import BaseModel, ConfigDict
@@ -104,11 +107,13 @@ class Llm:
         for asked, replied in history:
             messages += [{"role": "user", "content": asked}, {"role": "assistant", "content": replied}]
         messages.append({"role": "user", "content": user})
+        import_module("openai")  # It takes a second, which is not the server's.
         started = time.perf_counter()
         value: T | None = None
         tokens = 0, 0
         try:
-            response = self._send(self.model(agent), max_tokens, messages=messages, response_format=schema)
+            send = partial(self._send, self.model(agent), max_tokens, messages=messages, response_format=schema)
+            response = _in_background(send).result(self.timeout)
             body = response.http_response.json()
             tokens = _tokens(body)
             fault = _fault_in(body["choices"][0])
@@ -150,6 +155,20 @@ class Llm:
         return self._send(model, max_tokens, retry, **request)
 
 
+def _in_background(work: Callable[[], Any]) -> "Future[Any]":
+    """The SDK's time-out restarts with every byte received, and some gateways send blanks while they wait."""
+    future: Future[Any] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    Thread(target=run, daemon=True).start()
+    return future
+
+
 @cache
 def _client(base_url: str | None, api_key: str | None, timeout: float) -> "OpenAI":
     from openai import OpenAI
@@ -183,8 +202,10 @@ def _fault_in(choice: Any) -> Fault | None:
 def _fault_of(error: Exception) -> Fault:
     from openai import APIConnectionError, APIStatusError, APITimeoutError
 
+    if isinstance(error, TimeoutError | APITimeoutError):
+        return "timeout"
     if isinstance(error, APIConnectionError):
-        return "timeout" if isinstance(error, APITimeoutError) else "unreachable"
+        return "unreachable"
     if not isinstance(error, APIStatusError):
         return "malformed"
     by_status: dict[int, Fault] = {

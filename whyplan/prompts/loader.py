@@ -17,6 +17,7 @@ _environment = Environment(
 )
 # People's text goes into a prompt as one JSON string, so that it cannot pose as a line of the prompt.
 _environment.filters["quoted"] = lambda value: json.dumps(value, ensure_ascii=False)
+_environment.filters["grouped"] = "{:,}".format
 
 
 def render(file: str, /, **values: object) -> str:

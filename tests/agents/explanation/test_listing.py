@@ -43,5 +43,7 @@ def test_goals_that_all_sets_share_are_said_once():
 
 def test_a_hundred_thousand_conflicts_give_a_short_text():
     sets = list(combinations(SENTENCES, 8))
+    assert text_of(sets).endswith("That makes 125,970 conflicts.")
+    del sets[500]
     stated, omitted = sets_in(text := text_of(sets), SENTENCES, ())
     assert len(stated) + omitted == len(sets) > 100_000 and len(text) < 1000

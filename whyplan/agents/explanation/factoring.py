@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, combinations
+from math import comb
 
 from whyplan.planning.outcomes import GoalSet
 
 EXAMINED = 1000
-"""Patterns are sought among this many of the first sets, so that the time does not grow with the answer."""
+"""Several patterns are sought among this many of the first sets only, which keeps a huge answer quick."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ def shared(sets: Sequence[GoalSet]) -> GoalSet:
 
 def families(sets: Sequence[GoalSet], limit: int) -> list[tuple[GoalSet, Family]]:
     """At most `limit` disjoint families of these sets, each with the earliest set that it holds, which is its seed."""
+    if whole := _as_one_family(sets):
+        return [(sets[0], whole)]
     left = {frozenset(goals): goals for goals in sets[:EXAMINED]}
     found: list[tuple[GoalSet, Family]] = []
     while left and len(found) < limit:
@@ -39,6 +42,16 @@ def families(sets: Sequence[GoalSet], limit: int) -> list[tuple[GoalSet, Family]
         for member in family.sets():
             del left[member]
     return found
+
+
+def _as_one_family(sets: Sequence[GoalSet]) -> Family | None:
+    """The sets are distinct, so counting them shows whether every choice of that size is there."""
+    if len(set(map(len, sets))) > 1:
+        return None
+    core = shared(sets)
+    pool = tuple(goal for goal in dict.fromkeys(chain.from_iterable(sets)) if goal not in core)
+    picks = len(sets[0]) - len(core)
+    return Family(core, pool, picks) if comb(len(pool), picks) == len(sets) else None
 
 
 def _largest_family(seed: GoalSet, among: dict[frozenset[str], GoalSet]) -> Family:

@@ -1,12 +1,13 @@
-"""The FOLLOW-UP route: the last answer again, shorter, longer, filtered or ranked, with no new search.
+"""The FOLLOW-UP route: the last answer again, shorter, longer, filtered or ranked.
 
 An agent only says what the user wants. Code then selects among the proven sets, and says what it selected.
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from math import isclose
 
-from whyplan.agents.conflicts import plan_fields
+from whyplan.agents.conflicts import answered, plan_fields
 from whyplan.agents.conversation import Context, Focus, Turn
 from whyplan.agents.explanation.direct import say
 from whyplan.agents.explanation.factoring import shared
@@ -16,6 +17,7 @@ from whyplan.agents.formal import Command
 from whyplan.explain.conflicts.clashes import witness
 from whyplan.explain.conflicts.questions import QuestionType
 from whyplan.planning.outcomes import GoalSet
+from whyplan.planning.task import Action
 
 MOST_LINES = 500
 _CARRIED = (
@@ -27,7 +29,7 @@ _CARRIED = (
 def follow_up(turn: Turn, command: Command, context: Context) -> Turn:
     topic, focus, line = command.topic, command.focus, command.line
     last = next((past for past in reversed(context.history) if past.question), None)
-    if last is None:
+    if last is None or not context.goals.keys() >= {*question_of(last).args, *last.keeps}:
         return turn.model_copy(update={"text": say("no answer yet")})
     turn = turn.model_copy(update={name: getattr(last, name) for name in _CARRIED})
     if not lists_sets(turn, context):
@@ -38,13 +40,16 @@ def follow_up(turn: Turn, command: Command, context: Context) -> Turn:
         return turn.model_copy(update={"text": say("no filter"), "focus": last.focus})
     # After a narrowed list that was shown whole, "all of them" can only mean the list before it.
     widens = topic == "all" and len(last.shown) >= len(_kept(last.explanation, last.focus))
-    turns_to_options = topic == "cheapest" and question_of(turn).type not in OPTIONS
-    if turns_to_options:
-        if not turn.corrections:
-            return turn.model_copy(update={"text": say("no corrections"), "focus": last.focus})
-        turn = _as_how(turn)
+    question = question_of(turn)
+    if topic == "cheapest" and question.type not in (*OPTIONS, QuestionType.HARD_WHY):
+        # A conflict has no price, so this is about the corrections, which the solver found with the conflicts.
+        how = QuestionType.S_HOW if question.args else QuestionType.US_HOW
+        turn = answered(turn, Command(how, question.args), context)
+        if not lists_sets(turn, context):
+            return turn
     elif focus == Focus() and not widens:
         focus = last.focus
+    focus = _relevant(focus, turn)
     sets = _kept(turn.explanation, focus)
     narrowed = _narrowed(turn, len(sets), focus, context)
     text, shown = _after(narrowed, _selected(turn, topic, sets, context)) if sets else Worded(narrowed, ())
@@ -83,8 +88,7 @@ def _with_plan(turn: Turn, context: Context) -> Turn:
         option = (*question.args, *(goal for goal in turn.keeps if goal not in option))
     elif question.type == QuestionType.FREE:
         option = (*turn.keeps, *option)
-    known = all(goal in context.goals for goal in option)
-    plan = witness(context.solver, [context.goals[goal] for goal in option]) if known else None
+    plan = witness(context.solver, [context.goals[goal] for goal in option])
     return turn.model_copy(update=plan_fields(plan, context))
 
 
@@ -118,7 +122,7 @@ def _unseen(turn: Turn, sets: Sequence[GoalSet], context: Context) -> Worded:
 def _cheapest(turn: Turn, sets: Sequence[GoalSet], context: Context) -> Worded:
     by_utility = context.switches.extra_questions
     worth = {name: goal.utility if by_utility else 1 for name, goal in context.goals.items()}
-    losses = {goals: sum(worth.get(goal, 1) for goal in goals) for goals in sets}
+    losses = {goals: sum(worth[goal] for goal in goals) for goals in sets}
     ranked = sorted(sets, key=losses.__getitem__)
     ties = sum(isclose(loss, losses[ranked[0]]) for loss in losses.values()) - 1
     opening = say("cheapest", partial=turn.status == "partial", by_utility=by_utility, ties=ties)
@@ -137,20 +141,19 @@ def _summary(turn: Turn, sets: Sequence[GoalSet], context: Context) -> str:
 
 
 def _proof(turn: Turn, context: Context) -> str:
-    actions = {str(action): action for action in context.solver.scenario.task.actions}
-    plan = turn.plan and [context.vocabulary.action(actions[text]) for text in turn.plan]
+    actions = (text[1:-1].split() for text in turn.plan or ())
+    plan = turn.plan and [context.vocabulary.action(Action(name, tuple(args), (), (), 0)) for name, *args in actions]
     corrections = turn.shown if question_of(turn).type in HOW and turn.shown else turn.corrections
     dropped = named(corrections[0], context.sentences) if corrections else ""
     return say("proof", plan=plan, cost=number(turn.cost), dropped=dropped)
 
 
-def _as_how(turn: Turn) -> Turn:
-    """The same facts as corrections, which are what the user can choose among."""
-    question = question_of(turn)
-    kind = QuestionType.S_HOW if question.args else QuestionType.US_HOW
-    return turn.model_copy(
-        update={"question": question.model_copy(update={"type": kind}), "explanation": turn.corrections}
-    )
+def _relevant(focus: Focus, turn: Turn) -> Focus:
+    """Of all the goals that mention someone, those that occur in the answer, unless none does."""
+    if focus == Focus():
+        return focus
+    occurring = set(chain.from_iterable(turn.explanation))
+    return Focus(**{key: tuple(filter(occurring.__contains__, goals)) or goals for key, goals in focus})
 
 
 def _kept(sets: Sequence[GoalSet], focus: Focus) -> Sequence[GoalSet]:
@@ -166,7 +169,7 @@ def _narrowed(turn: Turn, count: int, focus: Focus, context: Context) -> str:
         "focus",
         count=count,
         total=total,
-        noun=listing_of(turn, context, limit=0).noun(total),
+        noun=listing_of(turn, context, limit=0).noun(max(total, 2)),
         only=named(focus.only, context.sentences, "or"),
         without=named(focus.without, context.sentences),
         partial=turn.status == "partial",

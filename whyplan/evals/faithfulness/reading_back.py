@@ -34,12 +34,12 @@ def sets_in(text: str, sentences: Mapping[str, str], args: Sequence[str]) -> tup
     ids = {sentence.rstrip("."): name for name, sentence in sentences.items()}
     # From here on a goal is <id>, so that its sentence cannot be taken for the answer's own words.
     text = _QUOTED.sub(lambda quote: f"<{ids.get(quote[1], '?')}>" * (ids.get(quote[1]) not in args), text)
-    omitted = re.search(r"There (?:is|are) (\d+) other", text)
-    text = re.sub(r"Of all \d+, .*", "", text)
+    omitted = re.search(r"There (?:is|are) ([\d,]+) other", text)
+    text = re.sub(r"Of all [\d,]+ .*", "", text)
     items = re.findall(r"(?m)^\d+\. (.*)", text)
     rest = re.sub(r"(?m)^\d+\. .*", "", text)
     sets = [[*_goals(rest), *goals] for item in items for goals in _spelled_out(item)] or _spelled_out(rest)
-    return [sorted(goals) for goals in sets if goals], int(omitted[1]) if omitted else 0
+    return [sorted(goals) for goals in sets if goals], int(omitted[1].replace(",", "")) if omitted else 0
 
 
 def _spelled_out(line: str) -> list[list[str]]:

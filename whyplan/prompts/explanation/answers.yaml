@@ -64,7 +64,9 @@ S-can possible:
   plain: Yes. You can have {{ asked }} without giving anything up.
   brief: Yes, you can have {{ asked }}.
 S-how possible:
-  plain: Just enforce {{ 'them' if several else 'it' }}. You can have {{ asked }} without giving anything up.
+  plain: >-
+    You can have {{ asked }} without giving anything up. Just enforce {{ 'them' if several else 'it' }}, along with
+    the satisfied goals that you want to keep.
   brief: Just enforce {{ asked }}.
 S-why-not impossible:
   plain: "{{ never }}, whatever else you give up."

@@ -35,6 +35,9 @@ direct:
   thanks:
     pattern: thank|\bthx\b|\bty\b|cheers|^\W*(ok(ay)?|great|cool|nice|perfect|got it|i see|makes sense|(good)?bye)\W*$
     examples: [that was helpful, much appreciated, see you later]
+  agreement:
+    pattern: ^\W*(yes|yeah|yep|sure|go ahead|do it)\b[^?]{0,12}$
+    examples: [yes please]
   greeting:
     pattern: ^\W*(hi|hello|hey|good (morning|afternoon|evening))\b[\w ,!.]{0,12}$
     examples: [hello there, how are you]

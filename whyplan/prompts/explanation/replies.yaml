@@ -54,6 +54,7 @@ terms: |-
   - A correction is a set of goals to give up so that the rest can be had, with none given up needlessly.
 greeting: Hello. Ask me why a goal is missing, what it would take to get it, or why there is no plan.
 thanks: You are welcome.
+agreement: Nothing is waiting for a yes. Tell me what to do, or pick one of the suggestions.
 cancel: All right, I have changed nothing.
 off-topic: I cannot help with that. I can explain this task's goals and its plan, and what clashes with what.
 no classifier: I cannot read typed questions at the moment. The question buttons and short forms such as /help still work.
@@ -78,19 +79,19 @@ nothing to drop: "{{ words }} is not one of this step's goals, so there is nothi
 
 no answer yet: There is no earlier answer on this step to go back to. Ask a question first.
 only one: That is the whole answer. There is no list to choose from.
-no line: The last list has only {{ count }} {{ 'line' if count == 1 else 'lines' }}.
+no line: The last list has only {{ count | grouped }} {{ 'line' if count == 1 else 'lines' }}.
 no filter: I could not tell which goals you mean. Name a goal, or someone or something that the goals mention.
 focus: >-
-  {{ count or 'None' }} of the {{ total }} {{ noun }}{{ ' found so far' if partial else '' }}
+  {{ count | grouped if count else 'None' }} of the {{ total | grouped if total > 1 else '' }}{{ ' ' if total > 1 else ''
+  }}{{ noun }}{{ ' found so far' if partial else '' }}
   {% if only %}{{ 'involves' if count < 2 else 'involve' }} {{ only }}{{ ' but not ' ~ without if without else '' }}.
   {% else %}{{ 'leaves' if count < 2 else 'leave' }} out {{ without }}.{% endif %}
-count: "{{ 'So far I have found' if partial else 'There is' if count == 1 else 'There are' }} {{ count }} {{ noun }}."
+count: "{{ 'So far I have found' if partial else 'There is' if count == 1 else 'There are' }} {{ count | grouped }} {{ noun }}."
 sizes: "{{ 'Each has ' ~ least if least == most else 'They have ' ~ least ~ ' to ' ~ most }} goal{{ '' if most == 1 else 's' }}."
 common: Every one involves {{ goals }}.
 cheapest: >-
   {{ 'Of the options found so far, this' if partial else 'This' }} one
-  {{ 'loses the least utility' if by_utility else 'gives up the fewest goals' }}{{ ', tied with ' ~ ties ~ ' more' if ties else '' }}.
-no corrections: I have not yet worked out what you could give up. Ask how to get it, and I will.
+  {{ 'loses the least utility' if by_utility else 'gives up the fewest goals' }}{{ ', tied with ' ~ ties | grouped ~ ' more' if ties else '' }}.
 no more: I have already shown you all {{ 'that I have found' if partial else 'of them' }}.
 proof: |-
   {% if plan is none %}

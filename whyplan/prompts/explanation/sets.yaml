@@ -6,10 +6,10 @@ together: "{{ goals }} together"
 nothing: none of the optional goals
 any of: any {{ 'one' if picks == 1 else picks }} of {{ goals }}
 joined: "{{ core }}, {{ 'combined with' if clash else 'plus' }} {{ rest }}"
-more: There {{ 'is' if count == 1 else 'are' }} {{ count }} other {{ noun }}.
-in all: That makes {{ count }} {{ noun }}.
-involved: Of all {{ total }}, {{ shares }}.
-share: "{{ count }} {{ 'involves' if count == 1 else 'involve' }} {{ goal }}"
+more: There {{ 'is' if count == 1 else 'are' }} {{ count | grouped }} other {{ noun }}.
+in all: That makes {{ count | grouped }} {{ noun }}.
+involved: Of all {{ total | grouped }}, {{ shares }}.
+share: "{{ count | grouped }} {{ 'involves' if count == 1 else 'involve' }} {{ goal }}"
 partial: I stopped before the search was complete, so there may be more.
 never: >-
   No plan{{ ' within the budget of ' ~ budget if budget else '' }} can meet {{ 'the hard goals and ' if has_hard else ''
