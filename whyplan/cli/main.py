@@ -20,6 +20,7 @@ COMMANDS = {
     "ask": ("conversation", "Ask questions about a step."),
     "chat": ("conversation", "Talk about a task in the terminal."),
     "translate": ("translate", "Turn goal sentences into formulas."),
+    "vocabulary": ("translate", "Print a task's vocabulary, ready to edit."),
     "project": ("project", "Keep, revise, export and import projects."),
     "reconcile": ("reconcile", "Argue out a disagreement between two knowledge bases."),
     "panel": ("panel", "Replay or run a panel of experts."),

@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from hashlib import sha256
-from itertools import compress
+from time import monotonic
 from typing import Literal, Protocol
 
 from whyplan.planning import replay
@@ -17,11 +18,13 @@ from whyplan.planning.ltlf.formula import Atom
 from whyplan.planning.outcomes import Analysis, GoalSet, Plan, PlanOutcome, Reason, Unknown, Unsolvable
 from whyplan.planning.requests import Kind, Request, Result, Runner
 from whyplan.planning.scenario import Goal, Scenario
-from whyplan.planning.sets import Sets, ordered, proven
+from whyplan.planning.sets import named, ordered, proven
 from whyplan.planning.task import Task
 
 ENGINE_VERSION = 1
 """Part of every key. Raise it when records change form or the search would find other plans."""
+_SOLVABLE_SHOWN = 2000
+_FIRST_SAVE_SECONDS = 2.0
 
 
 class Memory(Protocol):
@@ -90,10 +93,10 @@ class CachingSolver:
         findings = self._known(demanded, soft)
         if not findings.complete:
             findings = self._search(first or "analyse", demanded, soft, findings.dumps())
-        return _analysis(goals, findings)
+        return _analysis(tuple(goal.id for goal in goals), findings)
 
     def known(self, goals: Sequence[Goal], given: Sequence[Goal] = ()) -> Analysis:
-        return _analysis(goals, self._known(self._demanded(given), _formulas(goals)))
+        return _analysis(tuple(goal.id for goal in goals), self._known(self._demanded(given), _formulas(goals)))
 
     def reason(self, goals: Sequence[Goal]) -> Reason | Unknown:
         findings = self._once("reason", self._demanded(goals))
@@ -147,15 +150,19 @@ class CachingSolver:
         return self._search(kind, given, ())
 
     def _search(self, kind: Kind, given: tuple[str, ...], soft: tuple[str, ...], known: str | None = None) -> Findings:
-        ticket = object()
+        ticket, started, next_save = object(), monotonic(), _FIRST_SAVE_SECONDS
 
         def on_partial(result: Result) -> None:
+            nonlocal next_save
             self._shelf.running[ticket] = Record(kind, given, soft, Findings.loads(result))
+            # Other machines see these, and they outlive a crash. Doubling keeps them few.
+            if self._memory and monotonic() - started >= next_save:
+                next_save = 2 * (monotonic() - started)
+                self._memory.remember(self._key, json.dumps([kind, given, soft, result]))
 
         request = Request(kind, self._hard + given, soft, self._bound, known)
         try:
-            result = self._runner(self.scenario.task, request, self._control, on_partial)
-            text = json.dumps([kind, given, soft, result])
+            text = json.dumps([kind, given, soft, self._runner(self.scenario.task, request, self._control, on_partial)])
             findings = self._shelve(text).findings
         finally:
             self._shelf.running.pop(ticket, None)
@@ -180,13 +187,10 @@ def _formulas(goals: Iterable[Goal]) -> tuple[str, ...]:
     return tuple(str(goal.formula) for goal in goals)
 
 
-def _analysis(goals: Sequence[Goal], findings: Findings) -> Analysis:
-    ids = tuple(goal.id for goal in goals)
-
-    def named(sets: Sets) -> tuple[GoalSet, ...]:
-        return tuple(tuple(compress(ids, row)) for row in ordered(sets).tolist())
-
+@lru_cache(maxsize=4)  # a page asks for the same large analysis on every redraw
+def _analysis(ids: GoalSet, findings: Findings) -> Analysis:
     if findings.complete:
-        return Analysis(ids, named(findings.unsolvable), named(~findings.solvable), complete=True)
+        return Analysis(ids, named(findings.unsolvable, ids), named(~findings.solvable, ids), complete=True)
     conflicts, corrections = proven(findings.unsolvable, findings.solvable)
-    return Analysis(ids, named(conflicts), named(corrections), False, named(findings.solvable)[::-1], findings.limit)
+    largest = named(ordered(findings.solvable)[-_SOLVABLE_SHOWN:], ids)[::-1]
+    return Analysis(ids, named(conflicts, ids), named(corrections, ids), False, largest, findings.limit)

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 Sets = NDArray[np.bool_]
 
-_PAIRS_AT_ONCE = 1 << 17
+_PAIRS_AT_ONCE = 1 << 20
 
 
 def no_sets(goals: int) -> Sets:
@@ -14,14 +14,11 @@ def no_sets(goals: int) -> Sets:
 
 def has_subset(sets: Sets, among: Sets) -> NDArray[np.bool_]:
     """For each of `sets`, whether it contains one of `among`."""
-    if len(sets) * len(among) <= _PAIRS_AT_ONCE or not sets.shape[1]:
-        return ((~sets).astype(np.float32) @ among.T.astype(np.float32) == 0).any(axis=1)
-    # A set without the first goal can only contain sets without it, which rules out many pairs unseen.
-    has_first = sets[:, 0]
-    found = np.empty(len(sets), bool)
-    found[has_first] = has_subset(sets[has_first, 1:], among[:, 1:])
-    found[~has_first] = has_subset(sets[~has_first, 1:], among[~among[:, 0], 1:])
-    return found
+    if len(sets) * len(among) > _PAIRS_AT_ONCE and min(len(sets), len(among)) > 4 and sets.shape[1]:
+        from whyplan.planning.search.subsets import contain_any  # only a large family is worth loading Numba
+
+        return contain_any(sets, among)
+    return ((~sets).astype(np.float32) @ among.T.astype(np.float32) == 0).any(axis=1)
 
 
 def has_superset(sets: Sets, among: Sets) -> NDArray[np.bool_]:
@@ -34,11 +31,24 @@ def ordered(sets: Sets) -> Sets:
     return np.concatenate([sets[:1], sets[1:][(sets[1:] != sets[:-1]).any(axis=1)]])
 
 
+def _by_size(sets: Sets) -> list[Sets]:
+    sets = ordered(sets)
+    return np.split(sets, np.flatnonzero(np.diff(sets.sum(axis=1))) + 1) if len(sets) else []
+
+
+def named(sets: Sets, names: tuple[str, ...]) -> tuple[tuple[str, ...], ...]:
+    """The sets in order, each as its members' names."""
+    result: list[tuple[str, ...]] = []
+    for same_size in _by_size(sets):
+        members = np.array(names, object)[np.nonzero(same_size)[1].reshape(len(same_size), -1).T]
+        result += zip(*members.tolist(), strict=True) if len(members) else [()]
+    return tuple(result)
+
+
 def minimal(sets: Sets) -> Sets:
     """The sets that contain no other, in order."""
-    sets = ordered(sets)
     kept = sets[:0]
-    for same_size in np.split(sets, np.flatnonzero(np.diff(sets.sum(axis=1))) + 1):
+    for same_size in _by_size(sets):
         kept = np.concatenate([kept, same_size[~has_subset(same_size, kept)]])
     return kept
 
@@ -55,7 +65,9 @@ def proven(unsolvable: Sets, solvable: Sets) -> tuple[Sets, Sets]:
 
 def _critical(sets: Sets, opposite: Sets) -> Sets:
     """The sets that, less any one member, miss one of the opposite family."""
-    rows, members = np.nonzero(sets)
-    outside = ~sets[rows]
-    outside[np.arange(len(rows)), members] = True
-    return np.delete(sets, rows[~has_subset(outside, opposite)], axis=0)
+    for goal in range(sets.shape[1]):
+        rows = np.flatnonzero(sets[:, goal])
+        outside = ~sets[rows]
+        outside[:, goal] = True
+        sets = np.delete(sets, rows[~has_subset(outside, opposite)], axis=0)
+    return sets

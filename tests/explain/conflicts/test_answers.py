@@ -145,5 +145,5 @@ def test_a_question_without_its_goal_or_action_is_bad_input(solved):
         solved[0].ask(Type.S_CAN)
     with pytest.raises(InputError, match="by its number"):
         solved[0].ask(Type.WHY_ACTION, action=99)
-    with pytest.raises(InputError, match="no goal 'g00'. Did you mean 'g0'"):
+    with pytest.raises(InputError, match=r"no goal 'g00'\. Did you mean 'g0'"):
         make_step(solved[0].solver, solved[0].scenario.goals, ["g00"])

@@ -18,9 +18,11 @@ from whyplan.planning.outcomes import Plan, Unsolvable
 from whyplan.planning.search import ledger as ledger_module
 from whyplan.planning.search import tables
 from whyplan.planning.search.compiled import Compiled
+from whyplan.planning.search.detours import without_detours
 from whyplan.planning.search.focus import Focus
+from whyplan.planning.search.independence import independent_groups
 from whyplan.planning.search.ledger import Ledger
-from whyplan.planning.search.sweep import sweep
+from whyplan.planning.search.sweep import Sweep
 from whyplan.planning.sets import no_sets
 
 SEEDS = range(300)
@@ -44,9 +46,16 @@ def test_the_random_tasks_exercise_every_feature():
     assert sum(len(each.space.axioms) > 0 for each in compiled) > 30
     assert sum(len(each.space.effects) > 0 for each in compiled) > 30
     assert sum(len(each.actions) < len(s.task.actions) for each, s in zip(compiled, scenarios, strict=True)) > 30
-    unforgetful = [compile_(scenario, forget=False).space.actions for scenario in scenarios]
-    assert sum((each.space.actions != plain).any() for each, plain in zip(compiled, unforgetful, strict=True)) > 3
+    unforgetful = [len(compile_(scenario, forget=False).effects) for scenario in scenarios]
+    assert sum(len(each.effects) > plain for each, plain in zip(compiled, unforgetful, strict=True)) > 3
+    assert sum(len(independent_groups(each)) > 1 for each in compiled) > 5
+    assert sum(_has_detour(each) for each in compiled) > 5
     assert sum(any(len(c) > 1 for c in case(seed)[1].conflicts(ids(case(seed)[0].soft))) for seed in SEEDS) > 50
+
+
+def _has_detour(compiled):
+    parts, actions = np.ones(len(compiled.parts), bool), np.ones(len(compiled.actions), bool)
+    return not without_detours(compiled, compiled.needed(parts), parts, actions).all()
 
 
 @pytest.mark.parametrize("threads", [1, 2])
@@ -70,11 +79,11 @@ def test_each_method_under_each_pruning_rule(method, rules, monkeypatch):
         scenario, naive = case(seed)
         goals = ids(scenario.soft)
         compiled = compile_(scenario, forget=rules != "relevance")
-        ledger, refiner = Ledger(no_sets(len(goals)), no_sets(len(goals))), tables.Refiner(compiled, MEMORY)
+        ledger, refiner = Ledger(no_sets(len(goals)), no_sets(len(goals)), 1000), tables.Refiner(compiled, MEMORY)
         if "tables" in rules:
             list(refiner.improve())
         focus = Focus(compiled, ledger, refiner, MEMORY)
-        list(sweep(compiled, ledger, refiner, MEMORY) if method == "sweep" else focus.work())
+        list(Sweep(compiled, ledger, refiner, MEMORY, 1).work() if method == "sweep" else focus.work())
         assert ledger.complete, seed
         assert {frozenset(compress(goals, row)) for row in ledger.unsolvable} == naive.conflicts(goals), seed
         assert {frozenset(compress(goals, ~row)) for row in ledger.solvable} == naive.corrections(goals), seed

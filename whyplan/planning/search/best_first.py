@@ -9,49 +9,45 @@ from typing import NamedTuple
 import numpy as np
 from numba import uint64
 
-from whyplan.planning.search.estimates import Guide, estimate, look_up
-from whyplan.planning.search.jit import Indices, Ints, inlined, kernel, prefetch
+from whyplan.planning.search import frontier as shared
+from whyplan.planning.search.estimates import FULL, UNREACHABLE, Guide, estimate, look_up
+from whyplan.planning.search.frontier import BATCHES_OUT, BUCKET, BUCKETS, CODE, COST, MOVE, PARENT, Frontier
+from whyplan.planning.search.jit import Indices, Ints, inlined, kernel
+from whyplan.planning.search.lanes import LANES
+from whyplan.planning.search.machine import prefetch
 from whyplan.planning.search.projection import Projection, applicable
 from whyplan.planning.search.space import Space, achieved, apply, covers, start
-from whyplan.planning.search.store import Store, add, has_room, hashed, locate
+from whyplan.planning.search.store import Store, add, has_room, hashed, locate, prefetch_row
 
-EXHAUSTED, PAUSED, NO_ROOM = range(3)
-LOWEST, ENTRIES, FREE_ENTRY, EDGES, WORK = range(5)
-BUCKETS = 1024
+EXHAUSTED, PAUSED, NO_ROOM, NO_ROOM_FOR_FINDS = range(4)
+WORK, PENDING, HOLDS_BATCH = range(3)
+_STATE, _COST, _LIVE, _BUCKET = range(4)
 
 
-class Frontier(NamedTuple):
-    states: Store
-    """After each state stands twice its cost so far, plus one if it has been expanded at that cost."""
-    parent: Indices
-    buckets: Indices
-    entries: Indices
-    """A state and the next entry of its bucket. Entry 0 ends a list."""
+class Rules(NamedTuple):
+    bound: int
+    reopen: bool
+    # The weights in a state's priority of its cost so far, its lower bound, and its sum of distances.
+    cost_weight: float
+    bound_weight: float
+    total_weight: float
+
+
+class Hand(NamedTuple):
+    """What one thread has to itself."""
+
     found: Store
     """Each distinct set of parts that satisfied a target, and a state that has it."""
-    edges: Indices
-    """Source, destination and move of each transition, if it has room for any."""
     counters: Ints
-
-
-class Scratch(NamedTuple):
-    nodes: Indices
-    moves: Indices
+    batch: Ints
     children: Ints
-    codes: Ints
+    moves: Indices
+    bits: Ints
     key: Ints
     parts: Ints
     values: Ints
-    child_values: Ints
+    """The distances of each state of the batch, and then those of the child in hand."""
     live: Indices
-
-
-class Order(NamedTuple):
-    """The weights in a state's priority of its cost so far, its lower bound, and its sum of distances."""
-
-    cost: float
-    bound: float
-    total: float
 
 
 @kernel
@@ -60,152 +56,155 @@ def advance(
     projection: Projection,
     guide: Guide,
     frontier: Frontier,
-    scratch: Scratch,
-    order: Order,
-    bound: int,
-    reopen: bool,
+    hand: Hand,
+    rules: Rules,
     work: int,
     patience: int,
 ) -> int:
     """Searches for about `work` more steps, or for `patience` steps after it has recorded something."""
-    states, counters, children = frontier.states, frontier.counters, scratch.children
-    words, tables = len(projection.mask), len(guide.masks)
-    if states.size[0] == 0:
-        start(space, projection.mask, children, 0)
-        code = hashed(children, 0, words)
-        add(states, children, 0, code, locate(states, children, 0, code))
-        states.rows[0, words], frontier.parent[0] = 0, -1
-        _push(frontier, 0, 0)
-    stop = counters[WORK] + work
-    while counters[WORK] < stop:
-        if not _has_room(frontier, len(projection.action) + 1):
-            return NO_ROOM
-        state = _pop(frontier)
-        if state < 0:
-            return EXHAUSTED
-        if states.rows[state, words] & 1:
-            continue
-        cost = states.rows[state, words] >> 1
-        for table in range(tables):
-            look_up(guide, table, states.rows, state, scratch.key, scratch.values)
-        live, bucket, near = 0, BUCKETS, False
-        for target in range(len(guide.targets)):
-            needs, total = estimate(guide, target, scratch.values)
-            if cost + needs <= bound:
-                scratch.live[live] = target
-                live += 1
-                bucket = min(bucket, _bucket(order, cost, needs, total))
-                near |= needs == 0
-        counters[WORK] += 1 + (tables + len(guide.tables) // 4) // 4
-        if not live:
-            continue
-        if bucket > counters[LOWEST]:  # the targets have changed since it was queued
-            _push(frontier, state, bucket)
-            continue
-        states.rows[state, words] |= 1
-        if near and _record(space, guide, frontier, scratch, state, live):
-            stop = min(stop, counters[WORK] + patience)
-
-        count = 0
-        for index in range(applicable(projection.trie, states.rows, state, scratch.nodes, scratch.moves)):
-            move = uint64(scratch.moves[uint64(index)])
-            if cost + projection.cost[move] <= bound:
-                apply(space, projection.mask, projection.action[move], states.rows, state, children, count)
-                code = hashed(children, count, words)
-                prefetch(states.slots, code & (len(states.slots) - 1))
-                scratch.moves[uint64(count)], scratch.codes[uint64(count)] = move, code
-                count += 1
-        counters[WORK] += count
-        for index in range(count):
-            move, code = uint64(scratch.moves[uint64(index)]), scratch.codes[uint64(index)]
-            reached = cost + projection.cost[move]
-            child = locate(states, children, index, code)
-            if child < 0 or (reopen and reached < states.rows[uint64(child), uint64(words)] >> 1):
-                _look_up_changes(guide, states.rows, state, scratch, index)
-                best = BUCKETS
-                for position in range(live):
-                    needs, total = estimate(guide, scratch.live[position], scratch.child_values)
-                    if reached + needs <= bound:
-                        best = min(best, _bucket(order, reached, needs, total))
-                        if best <= bucket:
-                            break
-                if best == BUCKETS:
-                    continue
-                if child < 0:
-                    child = add(states, children, index, code, child)
-                states.rows[child, words], frontier.parent[child] = 2 * reached, state
-                _push(frontier, child, best)
-            if len(frontier.edges) and child != state:
-                edge = counters[EDGES]
-                frontier.edges[edge, 0], frontier.edges[edge, 1], frontier.edges[edge, 2] = state, child, move
-                counters[EDGES] += 1
-    return PAUSED
+    mine, stop = hand.counters, hand.counters[WORK] + work
+    while True:
+        shared.acquire(frontier)
+        if frontier.states.size[0] == 0:
+            start(space, projection.mask, hand.children, 0)
+            hand.children[0, CODE], mine[PENDING] = hashed(hand.children, 0, len(projection.mask)), 1
+            hand.children[0, COST], hand.children[0, PARENT], hand.children[0, BUCKET] = 0, -1, 0
+        mine[PENDING] = shared.commit(frontier, hand.children, mine[PENDING], rules.reopen)
+        status, taken = PAUSED, 0
+        if mine[PENDING]:
+            status = NO_ROOM
+        elif not has_room(hand.found, len(hand.batch)):
+            status = NO_ROOM_FOR_FINDS
+        else:
+            taken = shared.take(frontier, hand.batch) if mine[WORK] < stop else 0
+            frontier.counters[BATCHES_OUT] += (taken > 0) - mine[HOLDS_BATCH]
+            mine[HOLDS_BATCH] = taken > 0
+            if mine[WORK] < stop and frontier.counters[BATCHES_OUT] == 0:
+                status = EXHAUSTED
+        shared.release(frontier)
+        if not taken:
+            return status
+        # Each pass over the batch starts loading the memory that the next one needs.
+        finds, children = hand.found.size[0], 0
+        for position in range(taken):
+            _assess(space, guide, frontier.states.rows, hand, rules, position)
+            if hand.batch[position, _LIVE]:
+                children = _expand(space, projection, frontier.states, hand, rules, position, children)
+        for child in range(children):
+            prefetch_row(frontier.states, hand.children[uint64(child), CODE])
+        mine[PENDING] = _select(guide, frontier, hand, rules, children)
+        mine[WORK] += children * (1 + len(guide.tables) // 32) + taken * (
+            1 + (8 * len(guide.tables) + len(guide.block_tables) + len(projection.nibbles)) // 64
+        )
+        if hand.found.size[0] > finds:
+            stop = min(stop, mine[WORK] + patience)
 
 
 @inlined
-def _has_room(frontier: Frontier, more: int) -> bool:
-    return (
-        has_room(frontier.states, more)
-        and has_room(frontier.found, 1)
-        and frontier.counters[ENTRIES] + more < len(frontier.entries)
-        and (len(frontier.edges) == 0 or frontier.counters[EDGES] + more <= len(frontier.edges))
+def _assess(space: Space, guide: Guide, states: Ints, hand: Hand, rules: Rules, position: int) -> None:
+    """Finds the blocks of targets that a state of the batch may still reach, and records it if it satisfies one."""
+    at, blocks = uint64(position), hand.live
+    state, cost = hand.batch[at, _STATE], hand.batch[at, _COST]
+    total, live, nearest = 0, 0, UNREACHABLE
+    for table in range(len(guide.tables)):
+        hand.values[at, table] = look_up(guide, table, states, state, hand.key)
+        total += hand.values[at, table] >> FULL
+    for block in range(len(guide.block_start) - 1):
+        needs = estimate(guide, block, hand.values, position)
+        blocks[at, uint64(live)] = block
+        if needs < nearest:  # the nearest block goes first, as it most often ends a child's check
+            nearest, blocks[at, uint64(live)], blocks[at, 0] = needs, blocks[at, 0], block
+        live += needs <= _slack(guide, rules, cost)
+    hand.batch[at, _LIVE], hand.batch[at, _BUCKET] = live, _bucket(rules, cost, nearest, total)
+    if nearest == 0:
+        _record(space, guide, states, hand, position)
+
+
+@inlined
+def _expand(
+    space: Space, projection: Projection, states: Store, hand: Hand, rules: Rules, position: int, end: int
+) -> int:
+    """Appends the state's children after row `end`, and returns the new end."""
+    state, children = hand.batch[position, _STATE], hand.children
+    for index in range(applicable(projection, states.rows, state, hand.bits, hand.moves)):
+        move, at = uint64(hand.moves[uint64(index)]), uint64(end)
+        cost = hand.batch[position, _COST] + projection.cost[move]
+        if cost <= rules.bound:
+            apply(space, projection.mask, projection.action[move], states.rows, state, children, end)
+            code = hashed(children, end, len(projection.mask))
+            prefetch(states.slots, code & (len(states.slots) - 1))
+            children[at, CODE], children[at, COST], children[at, PARENT], children[at, MOVE] = (
+                code,
+                cost,
+                position,
+                move,
+            )
+            end += 1
+    return end
+
+
+@inlined
+def _select(guide: Guide, frontier: Frontier, hand: Hand, rules: Rules, count: int) -> int:
+    """Moves the children that are news and may reach a target to the front, and returns their number."""
+    states, children, kept = frontier.states, hand.children, 0
+    for child in range(count):
+        cost, position = children[child, COST], uint64(children[child, PARENT])
+        row = -1 if len(frontier.edges) else locate(states, children, child, children[child, CODE])
+        if not shared.is_news(states, row, cost, rules.reopen):
+            continue
+        total = _look_up_changes(guide, states.rows, hand, child)
+        bucket, slack = BUCKETS, _slack(guide, rules, cost)
+        for index in range(hand.batch[position, _LIVE]):
+            needs = estimate(guide, hand.live[position, index], hand.values, len(hand.batch))
+            if needs <= slack:
+                bucket = min(bucket, _bucket(rules, cost, needs, total))
+                if bucket <= hand.batch[position, _BUCKET]:
+                    break
+        if bucket < BUCKETS:
+            children[child, PARENT], children[child, BUCKET] = hand.batch[position, _STATE], bucket
+            for column in range(children.shape[1]):
+                children[uint64(kept), column] = children[child, column]
+            kept += 1
+    return kept
+
+
+@inlined
+def _slack(guide: Guide, rules: Rules, cost: int) -> int:
+    return min((rules.bound - cost) >> guide.shift, UNREACHABLE - 1)
+
+
+@inlined
+def _bucket(rules: Rules, cost: int, needs: int, total: int) -> int:
+    return np.int64(
+        min(rules.cost_weight * cost + rules.bound_weight * needs + rules.total_weight * total, BUCKETS - 1)
     )
 
 
 @inlined
-def _look_up_changes(guide: Guide, states: Ints, state: int, scratch: Scratch, child: int) -> None:
-    for table in range(len(guide.masks)):
-        word = 0
-        while word < guide.masks.shape[1]:
-            at = uint64(word)
-            if (states[uint64(state), at] ^ scratch.children[uint64(child), at]) & guide.masks[table, at]:
-                look_up(guide, table, scratch.children, child, scratch.key, scratch.child_values)
+def _look_up_changes(guide: Guide, states: Ints, hand: Hand, child: int) -> int:
+    """Fills in the child's distances, and returns their sum, which guides well but may overestimate."""
+    position, total = uint64(hand.children[child, PARENT]), 0
+    state = uint64(hand.batch[position, _STATE])
+    for table in range(len(guide.tables)):
+        value, word = hand.values[position, table], uint64(0)
+        while word < guide.tables.shape[1] - 1:
+            if (states[state, word] ^ hand.children[child, word]) & guide.tables[table, word]:
+                value = look_up(guide, table, hand.children, child, hand.key)
                 break
-            word += 1
-        else:
-            for kind in range(3):
-                scratch.child_values[table, kind] = scratch.values[table, kind]
+            word += uint64(1)
+        hand.values[len(hand.batch), table] = value
+        total += value >> FULL
+    return total
 
 
 @inlined
-def _record(space: Space, guide: Guide, frontier: Frontier, scratch: Scratch, state: int, live: int) -> bool:
-    achieved(space, frontier.states.rows, state, scratch.parts)
-    for position in range(live):
-        if covers(scratch.parts, guide.targets, scratch.live[position]):
-            code = hashed(scratch.parts, 0, frontier.found.key_words)
-            place = locate(frontier.found, scratch.parts, 0, code)
-            if place < 0:
-                frontier.found.rows[add(frontier.found, scratch.parts, 0, code, place), -1] = state
-            return place < 0
-    return False
-
-
-@inlined
-def _bucket(order: Order, cost: int, needs: int, total: int) -> int:
-    return np.int64(min(order.cost * cost + order.bound * needs + order.total * total, BUCKETS - 1))
-
-
-@inlined
-def _push(frontier: Frontier, state: int, bucket: int) -> None:
-    counters, entry = frontier.counters, frontier.counters[FREE_ENTRY]
-    if entry:
-        counters[FREE_ENTRY] = frontier.entries[entry, 1]
-    else:
-        counters[ENTRIES] += 1
-        entry = counters[ENTRIES]
-    frontier.entries[entry, 0], frontier.entries[entry, 1] = state, frontier.buckets[bucket]
-    frontier.buckets[bucket] = entry
-    counters[LOWEST] = min(counters[LOWEST], bucket)
-
-
-@inlined
-def _pop(frontier: Frontier) -> int:
-    counters = frontier.counters
-    while frontier.buckets[counters[LOWEST]] == 0:
-        if counters[LOWEST] == BUCKETS - 1:
-            return -1
-        counters[LOWEST] += 1
-    entry = frontier.buckets[counters[LOWEST]]
-    frontier.buckets[counters[LOWEST]] = frontier.entries[entry, 1]
-    frontier.entries[entry, 1], counters[FREE_ENTRY] = counters[FREE_ENTRY], entry
-    return frontier.entries[entry, 0]
+def _record(space: Space, guide: Guide, states: Ints, hand: Hand, position: int) -> None:
+    state = hand.batch[position, _STATE]
+    achieved(space, states, state, hand.parts)
+    code = hashed(hand.parts, 0, hand.found.key_words)
+    place = locate(hand.found, hand.parts, 0, code)
+    for index in range(hand.batch[position, _LIVE] if place < 0 else 0):
+        for lane in range(LANES):
+            if covers(hand.parts, guide.targets, hand.live[position, index] * LANES + lane):
+                hand.found.rows[add(hand.found, hand.parts, 0, code, place), -1] = state
+                return

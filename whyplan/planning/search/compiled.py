@@ -7,7 +7,7 @@ import numpy as np
 
 from whyplan.errors import InputError
 from whyplan.planning.ltlf.formula import Formula
-from whyplan.planning.search.flat import ACTION, VARIABLE, fact_rows, flatten
+from whyplan.planning.search.flat import ACTION, VALUE, VARIABLE, fact_rows, flatten
 from whyplan.planning.search.forgetting import resets
 from whyplan.planning.search.jit import Flags, Ints
 from whyplan.planning.search.packing import Layout, goal_arrays
@@ -30,6 +30,8 @@ class Compiled:
     ):
         flat = flatten(task)
         self.parts, monitors, consists = split(task, [*hard, *soft])
+        self.consists = consists
+        """For each hard goal and then each soft goal, its parts."""
         self._hard_parts, self._soft_parts = consists[: len(hard)].any(axis=0), consists[len(hard) :]
         sizes = [len(v.values) for v in task.variables] + [len(m.automaton.roots) for m in monitors]
         self.sizes = np.array(sizes, np.int64)
@@ -57,22 +59,17 @@ class Compiled:
         kept = self.needs.any(axis=0)
         number = np.full(len(task.actions), -1)
         number[self.actions] = np.arange(len(self.actions))
-        preconditions, certain, self.effects = (
+        self.preconditions, certain, self.effects = (
             _kept_rows(rows, number, kept) for rows in (flat.preconditions, flat.effects, possible)
         )
-        forgotten = np.zeros((0, 3), np.int64)
         if forget:
-            watched = ~kept
-            watched[[part.variable for part in self.parts]] = True
-            watched[[index for index, variable in enumerate(task.variables) if variable.layer >= 0]] = True
-            overridable = np.zeros(len(task.actions), bool)
-            overridable[[action for action, _ in flat.conditional]] = True
-            final = certain[~overridable[self.actions[certain[:, ACTION]]]]
-            forgotten = resets(self.sizes, preconditions, final, self.effects, ~needed.any(axis=0), watched)
+            forgotten = self._resets(task, certain)
+            certain, self.effects = np.vstack([certain, forgotten]), np.vstack([self.effects, forgotten])
+            self.sizes[forgotten[:, VARIABLE]] = forgotten[:, VALUE] + 1
         self.layout = Layout(self.sizes, kept)
         self.mask = self.layout.mask(np.flatnonzero(kept))
         cost, self.bound = _scaled([flat.cost[action] for action in self.actions.tolist()], bound)
-        self.space = self._pack(task, monitors, number, preconditions, certain, forgotten, cost)
+        self.space = self._pack(task, monitors, number, certain, cost)
 
     @property
     def goals(self) -> int:
@@ -85,6 +82,9 @@ class Compiled:
     def goals_of(self, parts: Flags) -> Sets:
         return (~parts).astype(np.float32) @ self._soft_parts.T == 0
 
+    def needed(self, parts: Flags) -> Pattern:
+        return frozenset(np.flatnonzero(self.needs[parts].any(axis=0)).tolist())
+
     def closed(self, variables: Iterable[int]) -> Pattern:
         pattern, pending = set(), list(variables)
         while pending:
@@ -94,35 +94,34 @@ class Compiled:
                 pending += self.reads[variable]
         return frozenset(pattern)
 
-    def _pack(
-        self,
-        task: Task,
-        monitors: Sequence[Monitor],
-        number: Ints,
-        preconditions: Ints,
-        certain: Ints,
-        forgotten: Ints,
-        cost: Ints,
-    ) -> Space:
+    def _resets(self, task: Task, certain: Ints) -> Ints:
+        watched = np.zeros(len(self.sizes), bool)
+        watched[list(set().union(*self.reads, (part.variable for part in self.parts)))] = True
+        watched[[index for index, variable in enumerate(task.variables) if variable.layer >= 0]] = True
+        overridable = np.isin(self.actions, [action for action, _ in flatten(task).conditional])
+        final = certain[~overridable[certain[:, ACTION]]]
+        return resets(self.sizes, len(self.actions), self.preconditions, final, self.effects, watched)
+
+    def _pack(self, task: Task, monitors: Sequence[Monitor], number: Ints, certain: Ints, cost: Ints) -> Space:
         layout, count, flat = self.layout, len(self.actions), flatten(task)
         kept = self.needs.any(axis=0)
-        preconditions = preconditions[
-            np.lexsort((preconditions[:, VARIABLE], -self.sizes[preconditions[:, VARIABLE]], preconditions[:, ACTION]))
-        ]
-        rules = [layout.packed(rows, count) for rows in (preconditions, np.vstack([certain, forgotten]))]
-        touches = layout.packed(np.vstack([self.effects, forgotten]), count)[:, :1]
+        rules = [layout.packed(rows, count) for rows in (self.preconditions, certain)]
+        touches = layout.packed(self.effects, count)[:, :1]
         effects = [(number[a], effect) for a, effect in flat.conditional if number[a] >= 0 and kept[effect.fact[0]]]
         axioms = [axiom for axiom in task.axioms if kept[axiom.fact[0]]]
         layers = [task.variables[axiom.fact[0]].layer for axiom in axioms]
         defaults = {(axiom.fact[0], task.initial[axiom.fact[0]]) for axiom in axioms}
+        stirs = np.ones((count + 1, len(monitors)), bool)
+        for column, monitor in enumerate(monitors):
+            stirs[:-1, column] = (touches[:, 0] & layout.mask(self.closed([monitor.variable]))).any(axis=1)
+        stirring, stirred = np.nonzero(stirs)
         return Space(
-            fields=layout.fields,
+            stirred_start=np.searchsorted(stirring, np.arange(count + 2)),
+            stirred=stirred.copy(),
             initial=layout.packed(fact_rows([list(enumerate(task.initial))]), 1)[0, 1:],
             actions=np.hstack([*rules, touches]),
             cost=cost,
             sibling=_rings(flat.names[self.actions]),
-            precondition_start=np.searchsorted(preconditions[:, ACTION], np.arange(count + 1)),
-            preconditions=np.ascontiguousarray(preconditions[:, VARIABLE:]),
             effect_start=np.searchsorted([action for action, _ in effects], np.arange(count + 1)),
             effects=layout.rules([effect for _, effect in effects]),
             layer_start=np.searchsorted(layers, np.arange(max(layers, default=-1) + 2)),

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from threading import Event, Lock
-from time import monotonic
 
+import numpy as np
 from numba.core import event
 
 from whyplan.planning.control import Control, Progress
@@ -12,17 +12,11 @@ from whyplan.planning.findings import Findings
 from whyplan.planning.ltlf.formula import Atom, Formula, Unary
 from whyplan.planning.ltlf.parser import parse
 from whyplan.planning.requests import Request, Result
-from whyplan.planning.search.analysis import analyse, findings_of
-from whyplan.planning.search.compiled import Compiled
-from whyplan.planning.search.ledger import Ledger
+from whyplan.planning.search.inquiry import Inquiry
 from whyplan.planning.search.reasons import find_reason
+from whyplan.planning.search.subsets import contain_any
 from whyplan.planning.search.watch import Watch
-from whyplan.planning.sets import no_sets, proven
 from whyplan.planning.task import Action, Effect, Signature, Task, Variable
-
-_PATIENCE_SECONDS = 1.0
-"""How long a waiting user's search goes on in the hope of the whole answer."""
-_PARTIAL_SECONDS = 0.3
 
 _warming, _warm = Lock(), Event()
 
@@ -33,13 +27,15 @@ def run(task: Task, request: Request, control: Control, on_partial: Callable[[Re
     try:
         match request.kind:
             case "plan":
-                return _plan(task, hard, request.bound, watch, threads=1).dumps()
+                return _plan(task, hard, request.bound, watch).dumps()
             case "cheapest":
                 return _cheapest(task, hard, request.bound, watch).dumps()
             case "reason":
                 return find_reason(task, hard, request.bound, watch).dumps()
-        compiled = Compiled(task, hard, [parse(text) for text in request.soft], request.bound)
-        return _sets(compiled, request, watch, on_partial).dumps()
+        known = Findings.loads(request.known) if request.known else None
+        inquiry = Inquiry(task, hard, [parse(text) for text in request.soft], request.bound, watch, known)
+        first = None if request.kind == "analyse" else request.kind
+        return inquiry.sets(first, lambda findings: on_partial(findings.dumps())).dumps()
     except MemoryError:
         return request.abandoned("memory")
 
@@ -50,7 +46,8 @@ def warm_up(control: Control) -> None:
         if not _warm.is_set():
             switch = Action("switch", (), ((0, 0),), (Effect((), (0, 1)),), 1)
             task = Task("", Signature("", {}, {}, {}, {}), (Variable((None, Atom("on"))),), (0,), (switch,))
-            _plan(task, [Unary("FINAL", Atom("on"))], None, Watch(Control(memory_mb=16)), threads=1)
+            _plan(task, [Unary("FINAL", Atom("on"))], None, Watch(Control(memory_mb=16)))
+            contain_any(np.ones((1, 1), bool), np.ones((1, 1), bool))
             _warm.set()
 
 
@@ -67,38 +64,17 @@ class _CompileNotice(event.Listener):
         pass
 
 
-def _plan(task: Task, goals: Sequence[Formula], bound: int | None, watch: Watch, threads: int) -> Findings:
-    return analyse(Compiled(task, goals, (), bound), Ledger(no_sets(0), no_sets(0)), watch, threads)
+def _plan(task: Task, goals: Sequence[Formula], bound: int | None, watch: Watch) -> Findings:
+    return Inquiry(task, goals, (), bound, watch).plan()
 
 
 def _cheapest(task: Task, goals: Sequence[Formula], bound: int | None, watch: Watch) -> Findings:
     """Bisects on the budget, so that there is a plan to show whenever it is stopped."""
-    best, lowest = _plan(task, goals, bound, watch, threads=1), 0
+    best, lowest = _plan(task, goals, bound, watch), 0
     while best.plans and lowest < (cost := sum(task.actions[action].cost for action in best.plans[0])):
         tried = (lowest + cost - 1) // 2
-        findings = _plan(task, goals, tried, watch, threads=1)
+        findings = _plan(task, goals, tried, watch)
         if not findings.complete:
             return replace(best, complete=False, limit=findings.limit)
         best, lowest = (findings, lowest) if findings.plans else (best, tried + 1)
     return best
-
-
-def _sets(compiled: Compiled, request: Request, watch: Watch, on_partial: Callable[[Result], None]) -> Findings:
-    known = Findings.loads(request.known or request.abandoned("time"))
-    ledger = Ledger(known.solvable, known.unsolvable)
-    next_look, seen = _PARTIAL_SECONDS, -1
-
-    def look() -> None:
-        nonlocal next_look, seen
-        if watch.seconds < next_look:
-            return
-        started = monotonic()
-        if ledger.version != seen:
-            seen = ledger.version
-            on_partial(findings_of(compiled, ledger, None, watch.steps).dumps())
-        if request.kind != "analyse" and watch.seconds >= _PATIENCE_SECONDS:
-            conflicts, corrections = proven(ledger.unsolvable, ledger.solvable)
-            watch.satisfied = len(conflicts if request.kind == "conflict" else corrections) > 0
-        next_look = watch.seconds + max(_PARTIAL_SECONDS / 2, 10 * (monotonic() - started))
-
-    return analyse(compiled, ledger, watch, watch.control.threads, look)

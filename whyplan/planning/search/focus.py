@@ -6,19 +6,19 @@ otherwise the variables that the plan trips over are added. This answers where t
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
 
-from whyplan.planning.search.best_first import Order
 from whyplan.planning.search.compiled import UNBOUNDED, Compiled, Pattern
-from whyplan.planning.search.flat import ACTION, VARIABLE
+from whyplan.planning.search.detours import without_detours
 from whyplan.planning.search.jit import Flags
 from whyplan.planning.search.ledger import Ledger
-from whyplan.planning.search.plans import Trial, try_out
+from whyplan.planning.search.plans import Trial, lean_plan, try_out
 from whyplan.planning.search.projection import project
-from whyplan.planning.search.run import Outcome, Run, states_in
-from whyplan.planning.search.tables import SETUP_WORK, Refiner, Tables, bucket_width
-from whyplan.planning.sets import has_subset, has_superset
+from whyplan.planning.search.run import SETUP_WORK, Order, Outcome, Run, states_in
+from whyplan.planning.search.tables import Refiner, Tables
+from whyplan.planning.sets import has_superset
 
 _FIRST_EFFORT, _GROWTH = 20_000, 4
 
@@ -38,12 +38,11 @@ def probe(
 ) -> Generator[int, None, Trial | Outcome]:
     """Searches one projection greedily for the parts."""
     projection = project(compiled.space, compiled.layout.mask(pattern), allowed)
-    width = bucket_width(compiled)
-    order = Order(0.0, 0.0, width) if compiled.bound == UNBOUNDED else Order(width, 2 * width, 0.0)
-    run = Run(compiled, projection, order, min(states, effort))
+    order = Order(0, 0, 1) if compiled.bound == UNBOUNDED else Order(1, 2, 0)
+    run = Run(compiled, projection, order, min(states, effort), batch=min(32, 1 + effort // 100_000))
     yield SETUP_WORK + len(allowed) // 4
     outcome = yield from run.until_found(tables.guide(parts[None], pattern), effort)
-    if len(found := run.frontier.found.used):
+    if len(found := run.hands[0].found.used):
         return try_out(compiled, projection, run.moves_to(found[0, -1]))
     return "paused" if outcome == "full" and effort < states else outcome
 
@@ -53,49 +52,85 @@ class Focus:
         self._compiled, self._ledger, self._refiner = compiled, ledger, refiner
         self._states = states_in(compiled, memory_bytes)
         self._attempts: dict[bytes, Attempt] = {}
+        self._queue: list[Flags] = []
 
     def work(self) -> Iterator[int]:
         """Several of these may run side by side. Ends when no open set is left that fits in memory."""
         while True:
-            with self._ledger.lock:
-                sets = self._ledger.open_sets()
-                attempts = [self._attempts.setdefault(goals.tobytes(), Attempt()) for goals in sets]
-                idle = [row for row, attempt in enumerate(attempts) if not (attempt.busy or attempt.out_of_memory)]
-            if idle:
-                yield from self._grow(sets[min(idle, key=lambda row: attempts[row].effort)])
+            if (goals := self._next()) is not None:
+                yield from self._grow(goals)
             elif any(attempt.busy for attempt in self._attempts.copy().values()):
                 yield 0
             else:
                 return
 
+    def _next(self) -> Flags | None:
+        """An open set among those that have had the least effort. The list is renewed only when it is used up."""
+        with self._ledger.lock:
+            for _ in range(2):
+                if self._queue and self._ledger.decides(self._queue[-1][None])[0]:
+                    self._queue = list(compress(self._queue, ~self._ledger.decides(np.array(self._queue))))
+                if self._queue:
+                    return self._queue.pop()
+                attempts = [(self._attempt(goals), goals) for goals in self._ledger.open_sets()]
+                idle = [
+                    (attempt.effort, goals)
+                    for attempt, goals in attempts
+                    if not (attempt.busy or attempt.out_of_memory)
+                ]
+                least = min((effort for effort, _ in idle), default=0)
+                self._queue = [goals for effort, goals in idle[::-1] if effort == least]
+        return None
+
+    def _attempt(self, goals: Flags) -> Attempt:
+        return self._attempts.setdefault(goals.tobytes(), Attempt())
+
     def _grow(self, goals: Flags) -> Iterator[int]:
         """Decides an open set. If it is solvable, adds goals while that is easy, since a large set settles many."""
         solved = yield from self._decide(goals)
-        for goal in range(self._compiled.goals):
-            if solved is None:
-                return
+        if solved is None:
+            return
+        untried, stride, too_large = np.flatnonzero(~solved).tolist(), 1, None
+        while untried := [goal for goal in untried if not solved[goal]]:
             larger = solved.copy()
-            larger[goal] = True
-            if solved[goal] or has_subset(larger[None], self._ledger.unsolvable)[0]:
-                continue
-            if has_superset(larger[None], self._ledger.solvable)[0]:
-                solved = larger
-            elif (grown := (yield from self._decide(larger))) is not None:
-                solved = grown
+            larger[untried[:stride]] = True
+            if (grown := (yield from self._decide(larger))) is not None:
+                solved, stride = grown, 2 * stride
+            elif stride > 1:
+                stride //= 2
+            else:
+                del untried[0]
+                too_large = larger
+        if too_large is not None:
+            yield from self._shrink(too_large)
+
+    def _shrink(self, goals: Flags) -> Iterator[int]:
+        """Turns a set that is known to be unsolvable into a conflict, for as long as each step is easy."""
+        for goal in range(len(goals)):
+            unsolvable = self._ledger.unsolvable
+            within = unsolvable[has_superset(unsolvable, goals[None])]
+            if not len(within):
+                return
+            goals = within[0]
+            if goals[goal]:
+                yield from self._decide(goals & (np.arange(len(goals)) != goal))
 
     def _decide(self, goals: Flags) -> Generator[int, None, Flags | None]:
         """Returns the goals that a plan for these satisfies, if it finds one."""
-        attempt = self._attempts.setdefault(goals.tobytes(), Attempt())
+        attempt = self._attempt(goals)
+        yield 1 + self._ledger.solvable.size // 10  # for the look-ups in the ledger
+        if attempt.busy or self._ledger.decides(goals[None])[0]:
+            return goals if has_superset(goals[None], self._ledger.solvable)[0] else None
         attempt.busy = True
         outcome = yield from self._refine(self._compiled.parts_of(goals[None])[0], attempt)
         attempt.busy, attempt.out_of_memory = False, outcome == "full"
         attempt.effort *= _GROWTH
         if isinstance(outcome, Trial):
             solved = self._compiled.goals_of(outcome.parts)
-            self._ledger.add_solvable(solved, lambda _: outcome.actions)
+            self._ledger.add_solvable(solved, lambda _: lean_plan(self._compiled, outcome.actions, solved[0]))
             return solved[0]
         if outcome == "exhausted":
-            self._ledger.add_unsolvable(goals[None])
+            self._ledger.add_unsolvable(goals)
         return None
 
     def _refine(self, parts: Flags, attempt: Attempt) -> Generator[int, None, Trial | Outcome]:
@@ -105,17 +140,15 @@ class Focus:
         attempt.pattern |= core
         tried_directly = False
         while True:
-            outcome = yield from probe(compiled, tables, parts, attempt.pattern, useful, attempt.effort, self._states)
+            allowed = without_detours(compiled, attempt.pattern, parts, useful)
+            outcome = yield from probe(compiled, tables, parts, attempt.pattern, allowed, attempt.effort, self._states)
             if not (isinstance(outcome, Trial) and outcome.flaws):
                 return outcome
             if not tried_directly:
                 # A real plan often needs only the actions that change the pattern. Failing here proves nothing.
-                tried_directly, changing = True, np.zeros_like(useful)
-                changing[compiled.effects[np.isin(compiled.effects[:, VARIABLE], list(attempt.pattern)), ACTION]] = True
-                everything = attempt.pattern.union(np.flatnonzero(compiled.needs[parts].any(axis=0)).tolist())
-                direct = yield from probe(
-                    compiled, tables, parts, everything, useful & changing, attempt.effort, self._states
-                )
-                if isinstance(direct, Trial):
+                tried_directly = True
+                everything = attempt.pattern | compiled.needed(parts)
+                direct = yield from probe(compiled, tables, parts, everything, allowed, attempt.effort, self._states)
+                if isinstance(direct, Trial) or direct == "paused":
                     return direct
             attempt.pattern |= compiled.closed(outcome.flaws)

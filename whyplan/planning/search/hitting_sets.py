@@ -7,6 +7,7 @@ smallest sets that none of them contains.
 import numpy as np
 
 from whyplan.planning.search.jit import Flags, Ints, inlined, kernel
+from whyplan.planning.search.machine import lowest_bit
 from whyplan.planning.search.packing import bit_rows
 from whyplan.planning.sets import Sets
 
@@ -61,18 +62,17 @@ def _tightest(edges: Flags, missed: Ints, depth: int, free: Flags) -> int:
     """Of the first few edges not yet hit, the one with the fewest free goals; -1 if all are hit."""
     best, fewest, compared = -1, len(free) + 1, 0
     for word in range(missed.shape[1]):
-        bits, edge = missed[depth, word], 64 * word
+        bits = missed[depth, word]
         while bits:
-            if bits & 1:
-                choices = 0
-                for goal in range(len(free)):
-                    choices += edges[edge, goal] & free[goal]
-                if choices < fewest:
-                    best, fewest = edge, choices
-                compared += 1
-                if compared == _EDGES_COMPARED or choices <= 1:
-                    return best
-            bits, edge = (bits >> 1) & 0x7FFFFFFFFFFFFFFF, edge + 1
+            edge, choices = 64 * word + lowest_bit(bits), 0
+            for goal in range(len(free)):
+                choices += edges[edge, goal] & free[goal]
+            if choices < fewest:
+                best, fewest = edge, choices
+            compared += 1
+            if compared == _EDGES_COMPARED or choices <= 1:
+                return best
+            bits &= bits - 1
     return best
 
 

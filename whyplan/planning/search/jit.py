@@ -9,9 +9,8 @@ from typing import Any, TypeVar, cast
 from zlib import crc32
 
 import numpy as np
-from llvmlite import ir
-from numba import njit, types
-from numba.extending import intrinsic
+from numba import njit
+from numba.core.caching import FunctionCache
 from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
@@ -24,29 +23,21 @@ _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrap
 _SOURCES = crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
 
 
+class _QuickCache(FunctionCache):
+    def load_overload(self, sig: Any, target_context: Any) -> Any:
+        """Skips setting up Numba's compiler, which takes longer than most searches and which cached code does not use."""
+        with self._guard_against_spurious_io_errors():
+            return self._load_overload(sig, target_context)
+
+
 def kernel(function: F) -> F:
     # Numba would keep a cached kernel after a change to a function that it inlines from another file.
     function.__qualname__ += f"_{_SOURCES:x}"
-    return cast(F, njit(cache=True, **_OPTIONS)(function))
+    dispatcher = njit(**_OPTIONS)(function)
+    dispatcher._cache = _QuickCache(function)
+    return cast(F, dispatcher)
 
 
 def inlined(function: F) -> F:
     """For a function that only kernels call."""
     return cast(F, njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
-
-
-@intrinsic
-def prefetch(typing_context: Any, array: Any, index: Any) -> Any:
-    """Starts loading `array[index]` into the processor's cache."""
-
-    def generate(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        data = context.make_array(array)(context, builder, args[0]).data
-        pointer, int32 = ir.IntType(8).as_pointer(), ir.IntType(32)
-        kind = ir.FunctionType(ir.VoidType(), [pointer, int32, int32, int32])
-        address = builder.bitcast(builder.gep(data, [args[1]]), pointer)
-        builder.call(
-            builder.module.declare_intrinsic("llvm.prefetch", [pointer], kind), [address, *map(int32, (0, 3, 1))]
-        )
-        return context.get_dummy_value()
-
-    return types.void(array, index), generate

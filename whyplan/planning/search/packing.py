@@ -55,7 +55,7 @@ def goal_arrays(
     labels, label = np.zeros((1, 0), bool), np.zeros(len(actions) + 1, np.int64)
     if matches:
         labels, label = np.unique(
-            np.vstack([np.zeros(len(matches), bool), np.column_stack(matches)]), False, True, axis=0
+            np.vstack([np.column_stack(matches), np.zeros(len(matches), bool)]), False, True, axis=0
         )
     matched_labels = iter(labels.T)
     truth: list[bool] = []
@@ -81,7 +81,7 @@ def goal_arrays(
             nodes.append((*readers[proposition], *(node + first * (node >= 0) for node in successors)))
     deciders = [reader(layout.fields[part.variable], part.accepting) for part in parts]
     return {
-        "label": label[1:],
+        "label": label,
         "automata": np.array(automata, np.int64).reshape(-1, 4),
         "roots": np.array(roots, np.int64),
         "nodes": np.array(nodes, np.int64).reshape(-1, 6),

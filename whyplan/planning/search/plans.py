@@ -6,9 +6,13 @@ import numpy as np
 
 from whyplan.planning.search.compiled import Compiled
 from whyplan.planning.search.jit import Flags, Indices, Ints, kernel
+from whyplan.planning.search.machine import count_bits
 from whyplan.planning.search.packing import bit_rows, flag_rows
 from whyplan.planning.search.projection import Projection
-from whyplan.planning.search.space import Space, achieved, apply, covers, fires, read, start
+from whyplan.planning.search.space import Space, achieved, apply, covers, fires, start, unmet
+
+Actions = tuple[int, ...]
+"""A plan, as indices into the task's actions."""
 
 
 class Trial(NamedTuple):
@@ -20,18 +24,22 @@ class Trial(NamedTuple):
 
 
 def try_out(compiled: Compiled, projection: Projection, moves: Indices) -> Trial:
-    actions, failed_at = np.empty_like(moves), np.full(len(compiled.sizes), len(moves))
+    actions, wrong = np.empty_like(moves), np.zeros((len(moves) + 1, len(compiled.mask)), np.int64)
     states, parts = np.empty((2, len(compiled.mask)), np.int64), np.empty((1, len(compiled.parts) // 64 + 1), np.int64)
-    _follow(compiled.space, compiled.mask, projection, moves, actions, failed_at, states, parts)
-    flaws = sorted(np.flatnonzero(failed_at < len(moves)).tolist(), key=lambda v: (failed_at[v], compiled.sizes[v]))
+    _follow(compiled.space, compiled.mask, projection, moves, actions, wrong, states, parts)
+    word, shift, mask = compiled.layout.fields.T
+    failed = (wrong[:, word] >> shift) & mask != 0
+    failed_at = failed.argmax(axis=0)
+    flaws = sorted(np.flatnonzero(failed.any(axis=0)).tolist(), key=lambda v: (failed_at[v], compiled.sizes[v]))
     return Trial(actions, flaws, flag_rows(parts, len(compiled.parts)))
 
 
-def without_useless(compiled: Compiled, actions: Indices, parts: Flags) -> Indices:
-    """A plan from which no action can go, alone or with the later ones that need it, without losing a part."""
-    wanted, actions = bit_rows(parts[None]), actions.copy()
+def lean_plan(compiled: Compiled, actions: Indices, goals: Flags) -> Actions:
+    """A plan from which no action can go, alone or with the later ones that need it, without losing a goal."""
+    wanted, actions = bit_rows(compiled.parts_of(goals[None])), actions.copy()
     states = np.empty((2, len(compiled.mask)), np.int64)
-    return actions[: _shorten(compiled.space, compiled.mask, actions, actions.copy(), wanted, states, wanted.copy())]
+    length = _shorten(compiled.space, compiled.mask, actions, actions.copy(), wanted, states, wanted.copy())
+    return tuple(compiled.actions[actions[:length]].tolist())
 
 
 @kernel
@@ -41,27 +49,23 @@ def _follow(
     projection: Projection,
     moves: Indices,
     actions: Indices,
-    failed_at: Ints,
+    wrong: Ints,
     states: Ints,
     parts: Ints,
 ) -> None:
     """Takes for each move the cheapest action that fails the fewest preconditions, and applies it regardless."""
     start(space, mask, states, 0)
     for step in range(len(moves)):
-        now, fewest = step & 1, len(failed_at) + 1
+        now, fewest = step & 1, 64 * len(mask) + 1
         for action in range(len(space.cost)):
             if projection.move_of[action] == moves[step] and space.cost[action] == projection.cost[moves[step]]:
                 failures = 0
-                for index in range(space.precondition_start[action], space.precondition_start[action + 1]):
-                    failures += (
-                        read(states, now, space.fields, space.preconditions[index, 0]) != space.preconditions[index, 1]
-                    )
+                for word in range(len(mask)):
+                    failures += count_bits(unmet(space.actions, action, states, now, word))
                 if failures < fewest:
                     fewest, actions[step] = failures, action
-        for index in range(space.precondition_start[actions[step]], space.precondition_start[actions[step] + 1]):
-            variable = space.preconditions[index, 0]
-            if read(states, now, space.fields, variable) != space.preconditions[index, 1]:
-                failed_at[variable] = min(failed_at[variable], step)
+        for word in range(len(mask)):
+            wrong[step, word] = unmet(space.actions, actions[step], states, now, word)
         apply(space, mask, actions[step], states, now, states, 1 - now)
     achieved(space, states, len(moves) & 1, parts)
 

@@ -10,12 +10,12 @@ import numpy as np
 from numba import uint64
 
 from whyplan.planning.search.jit import Flags, Indices, Ints, inlined, kernel
-from whyplan.planning.search.space import MASK, SET_MASK, SHIFT, TOUCHES, WORD, Space
+from whyplan.planning.search.lanes import WORDS, loaded, masked, nonzero_words, repeated, store
+from whyplan.planning.search.machine import lowest_bit
+from whyplan.planning.search.space import IF_BITS, IF_MASK, SET_MASK, SHIFT, TOUCHES, WORD, Space
 from whyplan.planning.search.store import Store, add, hashed, locate, new_store
 
-# A node of the precondition trie. One that yields a move tests an empty field.
-_NEXT, _MOVE, _WORD, _SHIFT, _MASK, _CHILDREN = range(6)
-_SMALLEST_NODE = _CHILDREN + 1
+_BLOCK = 64 * WORDS
 
 
 class Projection(NamedTuple):
@@ -27,7 +27,11 @@ class Projection(NamedTuple):
     action: Indices
     """One of each move's cheapest actions."""
     cost: Ints
-    trie: Indices
+    block_start: Ints
+    nibbles: Ints
+    """For each block of moves, the groups of four bits of a state that their preconditions test."""
+    passing: Ints
+    """For each of those groups and each of its 16 values, a bit for each move of the block that allows it."""
 
 
 def project(space: Space, mask: Ints, allowed: Flags) -> Projection:
@@ -36,14 +40,21 @@ def project(space: Space, mask: Ints, allowed: Flags) -> Projection:
     moves = new_store(actions, key_words, 0, actions)
     _merge(space, mask, allowed, moves, np.empty((1, key_words), np.int64), move_of, action)
     action = action[: moves.size[0]]
-    trie = np.zeros(64 * len(action) + 64, np.int32)
-    while (size := _grow_trie(space, mask, action, trie)) < 0:
-        trie = np.zeros(4 * len(trie), np.int32)
-    return Projection(mask, move_of, action, space.cost[action], trie[:size])
+    firsts = np.arange(0, len(action), _BLOCK)
+    tested = np.bitwise_or.reduceat(space.actions[action, IF_MASK] & mask, firsts)
+    tested[:, 0] |= 1  # so that each block has a test, which also rules out the moves past the last
+    block, nibbles = np.nonzero(((tested[:, :, None] >> np.arange(0, 64, 4)) & 15).reshape(len(firsts), 16 * len(mask)))
+    starts, passing = np.searchsorted(block, np.arange(len(firsts) + 1)), _aligned_rows(16 * len(nibbles))
+    projection = Projection(mask, move_of, action, space.cost[action], starts, nibbles.copy(), passing)
+    _fill_tests(space, projection)
+    return projection
 
 
-def trie_scratch(projection: Projection) -> Indices:
-    return np.empty(len(projection.trie) // _SMALLEST_NODE + 3, np.int32)
+def _aligned_rows(count: int) -> Ints:
+    """Zeroed vectors that each lie in one cache line."""
+    words = np.zeros((count + 1) * WORDS, np.int64)
+    skipped = -words.ctypes.data // 8 % WORDS
+    return words[skipped : skipped + count * WORDS].reshape(count, WORDS)
 
 
 @kernel
@@ -76,51 +87,41 @@ def _merge(space: Space, mask: Ints, allowed: Flags, moves: Store, key: Ints, mo
 
 
 @kernel
-def _grow_trie(space: Space, mask: Ints, actions: Indices, trie: Indices) -> int:
-    """Returns the trie's size, or -1 if it needs more room. Cell 0 points to the first node."""
-    size = 1
-    for move in range(len(actions)):
-        link = 0
-        for index in range(space.precondition_start[actions[move]], space.precondition_start[actions[move] + 1]):
-            variable, value = space.preconditions[index, 0], space.preconditions[index, 1]
-            word, shift, bits = (
-                space.fields[variable, WORD],
-                space.fields[variable, SHIFT],
-                space.fields[variable, MASK],
-            )
-            if (mask[word] >> shift) & 1:
-                node = np.int64(trie[link])
-                while node and not (trie[node + _MASK] and trie[node + _WORD] == word and trie[node + _SHIFT] == shift):
-                    node = trie[node + _NEXT]
-                if not node:
-                    node, size = size, size + _SMALLEST_NODE + bits
-                    if size > len(trie):
-                        return -1
-                    trie[node + _NEXT], trie[node + _MOVE], trie[link] = trie[link], -1, node
-                    trie[node + _WORD], trie[node + _SHIFT], trie[node + _MASK] = word, shift, bits
-                link = node + _CHILDREN + value
-        node, size = size, size + _SMALLEST_NODE
-        if size > len(trie):
-            return -1
-        trie[node + _NEXT], trie[node + _MOVE], trie[link] = trie[link], move, node
-    return size
+def _fill_tests(space: Space, projection: Projection) -> None:
+    for block in range(len(projection.block_start) - 1):
+        for test in range(projection.block_start[block], projection.block_start[block + 1]):
+            word, shift = projection.nibbles[test] >> 4, 4 * (projection.nibbles[test] & 15)
+            for column in range(WORDS):
+                first, indifferent = block * _BLOCK + 64 * column, 0
+                for bit in range(min(64, len(projection.action) - first)):
+                    action = projection.action[first + bit]
+                    mask = ((space.actions[action, IF_MASK, word] & projection.mask[word]) >> shift) & 15
+                    indifferent |= (mask == 0) << bit
+                    for value in range(16 if mask else 0):
+                        allows = (value ^ (space.actions[action, IF_BITS, word] >> shift)) & mask == 0
+                        projection.passing[16 * test + value, column] |= allows << bit
+                for value in range(16):
+                    projection.passing[16 * test + value, column] |= indifferent
 
 
 @inlined
-def applicable(trie: Indices, states: Ints, at: int, nodes: Indices, moves: Indices) -> int:
-    """Writes the applicable moves and returns their number. It does not branch, as no branch here is predictable."""
-    nodes[0] = trie[0]
-    done, queued, count = 0, np.int64(trie[0] != 0), 0
-    while done < queued:
-        node = np.int64(nodes[uint64(done)])
-        done += 1
-        move, sibling = trie[uint64(node + _MOVE)], trie[uint64(node + _NEXT)]
-        word = states[uint64(at), uint64(trie[uint64(node + _WORD)])]
-        child = trie[uint64(node + _CHILDREN + ((word >> trie[uint64(node + _SHIFT)]) & trie[uint64(node + _MASK)]))]
-        moves[uint64(count)] = move
-        count += move >= 0
-        nodes[uint64(queued)] = sibling
-        queued += sibling != 0
-        nodes[uint64(queued)] = child
-        queued += child != 0
+def applicable(projection: Projection, states: Ints, at: int, bits: Ints, moves: Indices) -> int:
+    """Writes the applicable moves and returns their number."""
+    count = 0
+    for block in range(len(projection.block_start) - 1):
+        passed = repeated(-1)
+        for test in range(projection.block_start[block], projection.block_start[block + 1]):
+            nibble = projection.nibbles[uint64(test)]
+            value = (states[uint64(at), uint64(nibble >> 4)] >> 4 * (nibble & 15)) & 15
+            passed = masked(passed, loaded(projection.passing, 16 * test + value))
+        store(bits, 1, passed)
+        columns = nonzero_words(passed)
+        while columns:
+            column = lowest_bit(columns)
+            word = bits[1, uint64(column)]
+            while word:
+                moves[uint64(count)] = block * _BLOCK + 64 * column + lowest_bit(word)
+                count += 1
+                word &= word - 1
+            columns &= columns - 1
     return count

@@ -47,7 +47,7 @@ def find_reason(task: Task, goals: Sequence[Formula], bound: int | None, watch: 
             findings = replace(findings, complete=minimal)
             return
 
-    share_threads([Worker(search(), 1)], 1, lambda: watch.limit() is not None, lambda: watch.report(0))
+    share_threads([Worker(search())], 1, lambda: watch.limit() is not None, watch.report)
     return findings if findings.complete else replace(findings, limit=watch.limit() or "memory")
 
 

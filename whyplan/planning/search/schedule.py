@@ -12,20 +12,21 @@ from threading import Condition
 @dataclass(eq=False)
 class Worker:
     steps: Iterator[int]
-    share: float
+    due: Callable[[float], float] = float
+    """From the steps that it has used, when its next turn is due. The earliest goes first."""
     used: float = 0
     running: bool = False
 
 
-def share_threads(workers: list[Worker], threads: int, done: Callable[[], bool], look: Callable[[], None]) -> None:
+def share_threads(workers: list[Worker], threads: int, done: Callable[[], bool], look: Callable[[], object]) -> None:
     """Runs until `done` or until every worker has ended. The calling thread also calls `look` between its turns."""
     turn, waiting = Condition(), list(workers)
 
-    def take_turns(between: Callable[[], None]) -> None:
+    def take_turns(between: Callable[[], object]) -> None:
         try:
             while waiting and not done():
                 with turn:
-                    worker = min((w for w in waiting if not w.running), key=lambda w: w.used / w.share, default=None)
+                    worker = min((w for w in waiting if not w.running), key=lambda w: w.due(w.used), default=None)
                     if worker:
                         worker.running = True
                 steps = next(worker.steps, None) if worker else 0

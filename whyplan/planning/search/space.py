@@ -17,18 +17,14 @@ READS_ACTION = -1
 
 
 class Space(NamedTuple):
-    fields: Ints
     initial: Ints
     """One row, before the axioms and automata have seen it."""
     actions: Ints
     cost: Ints
     label: Ints
-    """Actions with one label match the same `@` patterns. Label 0 matches none."""
+    """Actions with one label match the same `@` patterns. After the last action stands the label for none."""
     sibling: Ints
     """Links the cases of one PDDL action in a ring."""
-    precondition_start: Ints
-    preconditions: Ints
-    """Variables and values, most selective first."""
     effect_start: Ints
     effects: Ints
     """Conditional effects."""
@@ -38,6 +34,9 @@ class Space(NamedTuple):
     """The mask of the derived variables, and their defaults."""
     automata: Ints
     """Each automaton's field and its offset in `roots`."""
+    stirred_start: Ints
+    stirred: Ints
+    """The automata that each action can move, and after the last action all of them."""
     roots: Ints
     nodes: Ints
     """A field (or READS_ACTION), its offset in `truth`, and the next node if false and if true."""
@@ -53,10 +52,16 @@ def read(states: Ints, at: int, fields: Ints, field: int) -> int:
 
 
 @inlined
+def unmet(rules: Ints, rule: int, states: Ints, at: int, word: int) -> int:
+    """The bits in which the state fails the rule's condition."""
+    return (states[at, word] & rules[rule, IF_MASK, word]) ^ rules[rule, IF_BITS, word]
+
+
+@inlined
 def fires(rules: Ints, rule: int, states: Ints, at: int) -> bool:
     differs = 0
     for word in range(rules.shape[2]):
-        differs |= (states[at, word] & rules[rule, IF_MASK, word]) ^ rules[rule, IF_BITS, word]
+        differs |= unmet(rules, rule, states, at, word)
     return differs == 0
 
 
@@ -82,18 +87,18 @@ def apply(space: Space, mask: Ints, action: int, before: Ints, source: int, afte
         for effect in range(space.effect_start[action], space.effect_start[action + 1]):
             if fires(space.effects, effect, before, source):
                 _write(space.effects, effect, after, target)
-        _settle(space, mask, space.label[action], after, target)
+        _settle(space, mask, action, after, target)
 
 
 @inlined
 def start(space: Space, mask: Ints, states: Ints, at: int) -> None:
     for word in range(len(mask)):
         states[at, word] = space.initial[0, word]
-    _settle(space, mask, 0, states, at)
+    _settle(space, mask, len(space.cost), states, at)
 
 
 @inlined
-def _settle(space: Space, mask: Ints, label: int, states: Ints, at: int) -> None:
+def _settle(space: Space, mask: Ints, action: int, states: Ints, at: int) -> None:
     """Derives the derived variables and moves each automaton on by this state."""
     for word in range(len(mask)):
         states[at, word] = (states[at, word] & ~space.derived[0, word]) | space.derived[1, word]
@@ -105,13 +110,14 @@ def _settle(space: Space, mask: Ints, label: int, states: Ints, at: int) -> None
                 if fires(space.axioms, axiom, states, at):
                     changed |= _write(space.axioms, axiom, states, at)
     automata, nodes = space.automata, space.nodes
-    for automaton in range(len(automata)):
+    for position in range(space.stirred_start[action], space.stirred_start[action + 1]):
+        automaton = space.stirred[position]
         word, shift = uint64(automata[automaton, WORD]), automata[automaton, SHIFT]
         if (mask[word] >> shift) & 1:
             current = read(states, at, automata, automaton)
             node = space.roots[uint64(automata[automaton, OFFSET] + current)]
             while node >= 0:
-                value = label if nodes[node, WORD] == READS_ACTION else read(states, at, nodes, node)
+                value = space.label[action] if nodes[node, WORD] == READS_ACTION else read(states, at, nodes, node)
                 node = nodes[node, LOW + space.truth[uint64(nodes[node, OFFSET] + value)]]
             states[uint64(at), word] ^= (current ^ ~node) << shift
     for word in range(len(mask)):

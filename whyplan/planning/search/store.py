@@ -6,7 +6,8 @@ import numpy as np
 from numba import uint64
 from numpy.typing import NDArray
 
-from whyplan.planning.search.jit import Ints, inlined, kernel, prefetch
+from whyplan.planning.search.jit import Ints, inlined, kernel
+from whyplan.planning.search.machine import prefetch, publish
 
 MAX_ROWS = 1 << 30
 _MIX = 0x2545F4914F6CDD1D
@@ -61,8 +62,10 @@ def locate(store: Store, keys: Ints, at: int, code: int) -> int:
     """The row that holds `keys[at]`, or else the complement of the slot where it belongs."""
     mask = len(store.slots) - 1
     tag, slot = (code >> 32) & 0xFFFFFFFF & ~mask, code & mask
-    while store.slots[uint64(slot)] != 0:
+    while True:
         entry = np.int64(store.slots[uint64(slot)])
+        if entry == 0:
+            return ~slot
         if entry & ~mask == tag:
             row, word = (entry & mask) - 1, 0
             while store.rows[uint64(row), uint64(word)] == keys[uint64(at), uint64(word)]:
@@ -70,7 +73,15 @@ def locate(store: Store, keys: Ints, at: int, code: int) -> int:
                 if word == store.key_words:
                     return row
         slot = (slot + 1) & mask
-    return ~slot
+
+
+@inlined
+def prefetch_row(store: Store, code: int) -> None:
+    """Starts loading the row that `locate` will most likely compare."""
+    mask = len(store.slots) - 1
+    entry = np.int64(store.slots[uint64(code & mask)])
+    likely = (entry ^ (code >> 32)) & 0xFFFFFFFF & ~mask == 0
+    prefetch(store.rows, ((entry & mask) - 1) * store.rows.shape[1] * likely)
 
 
 @inlined
@@ -80,6 +91,7 @@ def add(store: Store, keys: Ints, at: int, code: int, place: int) -> int:
     store.size[0] += 1
     for word in range(store.key_words):
         store.rows[uint64(row), uint64(word)] = keys[uint64(at), uint64(word)]
+    publish()
     _link(store, ~place, code, row)
     return row
 

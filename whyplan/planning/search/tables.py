@@ -9,20 +9,19 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from whyplan.planning.search.best_first import BUCKETS, Order
-from whyplan.planning.search.compiled import Compiled, Pattern
-from whyplan.planning.search.estimates import FULL, OWN, SHARED, UNREACHABLE, Guide
+from whyplan.planning.search.compiled import UNBOUNDED, Compiled, Pattern
+from whyplan.planning.search.estimates import FULL, OWN, SHARED, UNREACHABLE, Guide, distance_shift
 from whyplan.planning.search.flat import ACTION, VARIABLE
 from whyplan.planning.search.jit import Flags, Indices, Ints, kernel
+from whyplan.planning.search.lanes import LANES
 from whyplan.planning.search.packing import bit_rows
 from whyplan.planning.search.plans import try_out
 from whyplan.planning.search.projection import project
-from whyplan.planning.search.run import Run
+from whyplan.planning.search.run import SETUP_WORK, Order, Run
 from whyplan.planning.search.store import indexed
 
 _FIRST_LIMIT, _GROWTH, _EDGES_A_STATE = 500, 8, 24
-SETUP_WORK = 3000
-"""What setting up a run costs, in steps."""
+_FAR = 2 * UNBOUNDED
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,13 +44,17 @@ class Tables:
             for graph, part in zip(graphs, compiled.parts, strict=True)
         ]
         words, owner = compiled.layout.words, _owners(compiled, self.patterns)
-        self._masks = np.array([compiled.layout.mask(pattern) for pattern in self.patterns], np.int64).reshape(
-            -1, words
-        )
-        rows = [np.zeros((0, words + 4), np.int64)]
+        masks = [(*compiled.layout.mask(pattern), number) for number, pattern in enumerate(self.patterns)]
+        self._tables = np.array(masks, np.int64).reshape(-1, words + 1)
+        self._shift = distance_shift(compiled.bound)
+        # With no budget, even a sum of distances must not look unreachable.
+        largest = UNREACHABLE if compiled.bound < UNBOUNDED else (UNREACHABLE - 1) // (len(graphs) + 1)
+        rows = [np.zeros((0, words + 2), np.int64)]
         for number, graph in enumerate(graphs):
             states, distances = _distances(compiled, graph, number, owner) if graph else _alive_values(compiled, number)
-            rows.append(np.column_stack([states, np.full(len(states), number), distances]))
+            own, rest, full = np.minimum(distances >> self._shift, largest).T
+            packed = own << OWN | (rest - own) << SHARED | full << FULL
+            rows.append(np.column_stack([states, np.full(len(states), number), packed]))
         joined = np.concatenate(rows)
         self._distances = indexed(joined, len(joined), words + 1, 2 * len(joined))
 
@@ -60,9 +63,13 @@ class Tables:
         usable = targets.any(axis=0)
         if within is not None:
             usable &= np.array([pattern <= within for pattern in self.patterns], bool)
-        rows, tables = np.nonzero(targets & usable)
-        starts = np.searchsorted(rows, np.arange(len(targets) + 1))
-        return Guide(self._masks * usable[:, None], self._distances, bit_rows(targets), starts, tables.astype(np.int32))
+        blocks = -(-len(targets) // LANES)
+        targets = targets[np.minimum(np.arange(blocks * LANES), len(targets) - 1)]
+        members = targets[:, usable].reshape(blocks, LANES, usable.sum()).transpose(0, 2, 1)
+        block, table = np.nonzero(members.any(axis=2))
+        starts = np.searchsorted(block, np.arange(blocks + 1))
+        lanes = np.ascontiguousarray(members[block, table] * np.uint16(UNREACHABLE))
+        return Guide(self._tables[usable], self._distances, self._shift, bit_rows(targets), starts, table.copy(), lanes)
 
 
 class Refiner:
@@ -110,11 +117,11 @@ class Refiner:
         compiled, part = self._compiled, self._compiled.parts[number]
         pattern = compiled.closed(variables)
         projection = project(compiled.space, compiled.layout.mask(pattern), np.ones(len(compiled.actions), bool))
-        order = Order(bucket_width(compiled), 0.0, 0.0)
+        order = Order(1, 0, 0)
         run = Run(compiled, projection, order, self.limit, self.limit * _EDGES_A_STATE + 1)
-        while (outcome := run.advance(self._unguided, UNREACHABLE, UNREACHABLE)) == "paused":
+        while (outcome := run.advance(self._unguided, _FAR, _FAR)) == "paused":
             pass
-        yield run.work // 2 + SETUP_WORK + len(compiled.actions) // 4
+        yield run.work() // 2 + SETUP_WORK + len(compiled.actions) // 4
         if outcome == "full":
             return None
         rows = run.frontier.states.used
@@ -122,16 +129,9 @@ class Refiner:
         accepting = part.accepting[(rows[:, word] >> shift) & mask]
         flaws = []
         if accepting.any():
-            nearest = int(np.where(accepting, rows[:, -1], 4 * UNREACHABLE).argmin())
+            nearest = int(np.where(accepting, rows[:, -1], 4 * _FAR).argmin())
             flaws = try_out(compiled, projection, run.moves_to(nearest)).flaws
         return Graph(pattern, rows[:, :-1].copy(), run.edges.copy(), projection.move_of, accepting, flaws)
-
-
-def bucket_width(compiled: Compiled) -> float:
-    """The weight that spreads likely plan costs over the queue's buckets."""
-    costs = compiled.space.cost
-    likely = min(compiled.bound, 300 * int(costs.sum()) // max(1, len(costs)))
-    return min(1.0, BUCKETS / 3 / max(1, likely))
 
 
 def _owners(compiled: Compiled, patterns: list[Pattern]) -> Ints:
@@ -162,11 +162,10 @@ def _alive_values(compiled: Compiled, number: int) -> tuple[Ints, Ints]:
 
 def _distances(compiled: Compiled, graph: Graph, number: int, owner: Ints) -> tuple[Ints, Ints]:
     counted = np.column_stack([owner == number, (owner == number) | (owner < 0), np.ones(len(owner), bool)])
-    costs = np.full((graph.move_of.max(initial=0) + 1, 3), UNREACHABLE)
-    distances = np.repeat(np.where(graph.accepting, 0, UNREACHABLE)[:, None], 3, axis=1)
+    costs = np.full((graph.move_of.max(initial=0) + 1, 3), _FAR)
+    distances = np.repeat(np.where(graph.accepting, 0, _FAR)[:, None], 3, axis=1)
     _relax(graph.edges, graph.move_of, counted * compiled.space.cost[:, None], costs, distances)
-    distances[:, SHARED] -= distances[:, OWN]
-    useful = distances[:, FULL] <= compiled.bound
+    useful = distances[:, -1] <= compiled.bound
     return graph.states[useful], distances[useful]
 
 

@@ -1,5 +1,6 @@
 """One request's clock, cancelling and progress."""
 
+from collections.abc import Callable
 from time import monotonic
 
 from whyplan.planning.control import Control, Progress
@@ -7,14 +8,26 @@ from whyplan.planning.control import Control, Progress
 _REPORT_SECONDS = 0.2
 
 
+class Every:
+    """Calls a function now and then, and never for more than a tenth of the time. In between, it gives None."""
+
+    def __init__(self, seconds: float, function: Callable[[], object]):
+        self._seconds, self._function, self._due = seconds, function, monotonic() + seconds
+
+    def __call__(self) -> object:
+        if (started := monotonic()) < self._due:
+            return None
+        result = self._function()
+        self._due = monotonic() + max(self._seconds, 10 * (monotonic() - started))
+        return result
+
+
 class Watch:
     def __init__(self, control: Control):
         self.control = control
-        self.steps = 0
-        self.satisfied = False
-        """Set when a waiting user has enough."""
-        self._start = self._reported = monotonic()
-        self._limit: str | None = None
+        self.steps = self.conflicts = 0
+        self.report = Every(_REPORT_SECONDS, self._report)
+        self._start, self._cancelled = monotonic(), False
 
     @property
     def seconds(self) -> float:
@@ -22,13 +35,10 @@ class Watch:
 
     def limit(self) -> str | None:
         """What has been reached, if anything."""
-        if self.satisfied or (self.control.seconds is not None and self.seconds >= self.control.seconds):
-            self._limit = self._limit or "time"
-        return self._limit
+        if self._cancelled:
+            return "cancelled"
+        return "time" if self.control.seconds is not None and self.seconds >= self.control.seconds else None
 
-    def report(self, conflicts: int) -> None:
-        if monotonic() - self._reported >= _REPORT_SECONDS:
-            self._reported = monotonic()
-            self.control.on_progress(Progress("searching", self.seconds, self.steps, conflicts))
-            if self.control.cancelled():
-                self._limit = "cancelled"
+    def _report(self) -> None:
+        self.control.on_progress(Progress("searching", self.seconds, self.steps, self.conflicts))
+        self._cancelled = self._cancelled or self.control.cancelled()
