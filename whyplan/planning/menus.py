@@ -1,10 +1,14 @@
-"""The common shapes of a goal, and the conditions of a task that can fill them, for menus."""
+"""What menus offer: the common shapes of a goal, the conditions that fill them, and other starting facts."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import product
+from math import prod
 
 from whyplan.planning.ltlf.formula import Atom, Binary, Did, Formula, Unary, all_of, any_of, negation
 from whyplan.planning.task import Task
+
+MOST_INSTANCES = 200
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,15 @@ def conditions(task: Task) -> Iterator[Atom | Did]:
     """The atoms that can change, and each kind of action."""
     yield from sorted(atom for atom in task.facts if atom.name in task.signature.predicates)
     yield from map(Did, task.signature.actions)
+
+
+def possible_facts(task: Task) -> list[Atom]:
+    """The atoms that can change, and every instance of a predicate that has few, such as each machine being up."""
+    facts = {atom for atom in task.facts if atom.name in task.signature.predicates}
+    for name, parameters in task.signature.predicates.items():
+        if prod(len(parameter.objects) for parameter in parameters) <= MOST_INSTANCES:
+            facts |= {Atom(name, args) for args in product(*(parameter.objects for parameter in parameters))}
+    return sorted(facts)
 
 
 def changing_fluents(task: Task) -> list[Atom]:
