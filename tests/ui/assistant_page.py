@@ -43,7 +43,7 @@ def choose(page, label, option):
     page.get_by_role("combobox", name=label).click()
     page.keyboard.type(option)
     page.get_by_role("option", name=option, exact=True).click()
-    page.keyboard.press("Escape")
+    page.mouse.click(5, 300)  # A menu for several choices stays open.
 
 
 def upload(page, label, name, content):

@@ -15,10 +15,10 @@ from streamlit.web.bootstrap import load_config_options
 from whyplan.errors import InputError
 from whyplan.service.same_origin import SameOrigin, is_loopback
 from whyplan.service.startup import start_assistant
+from whyplan.text_files import MAX_BYTES
 from whyplan.ui import app, text
 
 DEFAULT_PORTS = range(8501, 8600)
-MAX_UPLOAD_MB = 50
 
 OPTIONS = {
     "browser.gatherUsageStats": False,
@@ -26,11 +26,12 @@ OPTIONS = {
     "client.showErrorLinks": False,
     "client.toolbarMode": "viewer",
     "global.developmentMode": False,
+    "logger.level": "error",
     "runner.postScriptGC": False,  # A full collection after each click would take longer than the click.
     "server.enableAgentApi": False,
     "server.fileWatcherType": "none",
     "server.headless": True,
-    "server.maxUploadSize": MAX_UPLOAD_MB,
+    "server.maxUploadSize": MAX_BYTES // 10**6,
     "theme.baseFontSize": 15,
     "theme.light.primaryColor": "#1f5fbf",
     "theme.dark.primaryColor": "#3b7ddd",
@@ -87,6 +88,9 @@ def _with_content_policy(app: ASGIApp) -> ASGIApp:
 
 
 def _apologise(fault: Exception) -> bool:
-    known = isinstance(fault, InputError)
-    text.error(fault if known else "Something went wrong. Your work is saved; reload the page to go on.")
+    if isinstance(fault, InputError):
+        text.error(fault)
+    else:
+        logging.getLogger(__name__).error("A page failed.", exc_info=fault)
+        text.error("Something went wrong. Your work is saved; reload the page to go on.")
     return True

@@ -28,13 +28,14 @@ def draw(assistant: Assistant, refusals: list[InputError]) -> None:
                 st.space("stretch")
                 label = f"Open {name}"
                 st.button(label, type="primary", on_click=_create_example, args=(assistant, name))
-    left, right = st.columns(2, gap="large")
-    with left:
-        _own_task(assistant)
+    with st.container():
         for refusal in refusals:
             text.error(refusal)
         for running in work.running():
             work.watch(running)
+    left, right = st.columns(2, gap="large")
+    with left:
+        _own_task(assistant)
     with right:
         _projects(assistant)
 
@@ -113,6 +114,10 @@ def _projects(assistant: Assistant) -> None:
     if page.next or st.session_state.get("projects-after"):
         label = "Older projects" if page.next else "Newest projects"
         st.button(label, on_click=st.session_state.update, args=({"projects-after": page.next},))
+    with st.expander("Import an IPEXCO demo"):
+        if demo := st.file_uploader("Demo file"):
+            load = (assistant, lambda a: a.projects.create(Source.from_demo(text_of(demo), demo.name)))
+            st.button("Open the demo", type="primary", on_click=_create, args=load)
     with st.expander("Import an exported project"):
         if file := st.file_uploader("Project file"):
             restore = (assistant, lambda a: a.archive.restore(text_of(file), file.name))

@@ -56,11 +56,14 @@ def counted(count: float | Decimal, noun: str) -> str:
 _templates.filters.update(number=number, counted=counted)
 
 
-def paged(items: Sequence[T], size: int, key: str) -> list[T]:
-    """The chosen page of the items. The pager is drawn only if there is more than one."""
+@contextmanager
+def paged(items: Sequence[T], size: int, key: str) -> Iterator[Sequence[T]]:
+    """Gives the chosen page of the items, to be drawn above the pager. A single page has no pager."""
     pages = -(-len(items) // size)
+    above = st.container()
     page = st.pagination(pages, key=f"{key}-{pages}") if pages > 1 else 1
-    return list(items[(page - 1) * size : page * size])
+    with above:
+        yield items[(page - 1) * size : page * size]
 
 
 def html(template: str, **values: Any) -> None:

@@ -18,10 +18,8 @@ def page() -> None:
             start.draw(assistant, refusals)
         return
     with st.container(key="project"):
-        st.button("All projects", type="tertiary", icon=":material/arrow_back:", on_click=st.query_params.clear)
         try:
             draw_project(assistant, st.query_params["project"])
         except NotFound:
-            if "project" not in st.query_params:  # The work that has just finished deleted it.
-                st.rerun()
             text.error("There is no such project. It may have been deleted.")
+            st.button("Show my projects", on_click=st.query_params.clear)

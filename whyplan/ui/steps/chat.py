@@ -6,17 +6,19 @@ from dataclasses import dataclass
 import streamlit as st
 
 from whyplan.agents import formal
+from whyplan.agents.classifier.readings import ABOUT_GOALS, NEEDS_GOALS
 from whyplan.agents.conversation import MAX_MESSAGE_LENGTH, Suggestion
 from whyplan.explain.conflicts.questions import QuestionType
 from whyplan.service.assistant import Assistant
 from whyplan.service.records import TurnRecord
-from whyplan.ui import text, work
+from whyplan.ui import scrolling, text, work
 from whyplan.ui.steps import turns
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.text import literal
 
 TURNS_SHOWN = 8
 MOST_TURNS = 200
+LAST_QUESTION = ".wp-asked"
 STEP_MAKERS = ("/enforce", "/drop", "/world")
 
 ABOUT_NO_PLAN = {
@@ -55,7 +57,7 @@ def draw(desk: Desk) -> None:
     history = desk.assistant.turns.recent(step.id, shown)
     if sending:
         history = tuple(turn for turn in history if turn.created < sending.started)
-    with st.container(key="conversation", height=600 if history else "content", border=False, autoscroll=True):
+    with st.container(key="conversation", gap="small"):
         if history and history[0].number > 1 and shown == TURNS_SHOWN:
             st.button("Show earlier questions", on_click=st.session_state.update, args=({"all-turns": step.id},))
         for turn in history:
@@ -89,6 +91,7 @@ def send(desk: Desk, message: str, label: str = "") -> None:
     """For a widget's callback."""
 
     def arrive(turn: TurnRecord) -> None:
+        scrolling.reveal(LAST_QUESTION)
         if turn.new_step_id:
             desk.show(turn.new_step_id)
             st.toast(literal(turn.text))
@@ -104,6 +107,7 @@ def send(desk: Desk, message: str, label: str = "") -> None:
     said = label or ("" if message.startswith("/") else message)
     sending = Sending("Working it out…", arrive, step_id=desk.step.id, said=said)
     desk.on_event("message", {"step": desk.step.id, "message": message})
+    scrolling.reveal(LAST_QUESTION)
     work.start(desk.assistant, sending, call)
 
 
@@ -160,8 +164,8 @@ def _draw_menu(desk: Desk) -> None:
     if kind == QuestionType.WHY_ACTION:
         lines = dict(enumerate(desk.assistant.plans.timeline(step.id), 1))
         arguments = [str(st.selectbox("Action", lines, format_func=lambda n: f"{n}. {lines[n].sentence}"))]
-    elif kind in formal.TAKE_GOALS:
+    elif kind in ABOUT_GOALS:
         had = step.satisfied if kind in ABOUT_A_PLAN else ()
         goals = [goal.id for goal in step.goals if not goal.hard and goal.id not in had]
         arguments = st.multiselect("Goals to ask about", goals, format_func=desk.sentence, placeholder="Choose goals")
-    st.button("Ask", disabled=kind in formal.NEED_GOALS and not arguments, on_click=ask, args=(desk, kind, arguments))
+    st.button("Ask", disabled=kind in NEEDS_GOALS and not arguments, on_click=ask, args=(desk, kind, arguments))

@@ -10,7 +10,7 @@ import streamlit as st
 from whyplan.service.assistant import Assistant
 from whyplan.service.records import Conflicts, ProjectRecord, StepRecord
 from whyplan.service.situations import Situation
-from whyplan.ui import work
+from whyplan.ui import scrolling, work
 
 T = TypeVar("T")
 Listener = Callable[[str, dict[str, Any]], None]
@@ -72,6 +72,7 @@ class Desk:
 
     def show(self, step_id: str, tab: str | None = None) -> None:
         st.query_params["step"] = step_id
+        st.session_state.pop("ticks", None)
         if tab:
             st.session_state["tab"] = tab
         self.on_event("view", {"step": step_id})
@@ -84,6 +85,7 @@ class Desk:
         def arrive(step: StepRecord) -> None:
             self.on_event("step", {"step": step.id, "enforced": list(step.enforced), "status": step.status})
             self.show(step.id, tab)
+            scrolling.reveal(".st-key-outcome h2")
 
         self.run("Looking for a plan…", call, arrive)
 

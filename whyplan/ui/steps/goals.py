@@ -8,7 +8,7 @@ from whyplan.service.records import GoalRecord, StepRecord
 from whyplan.ui import text
 from whyplan.ui.steps import chat
 from whyplan.ui.steps.desk import Desk
-from whyplan.ui.text import counted, literal
+from whyplan.ui.text import literal
 
 PAGE = 40
 
@@ -33,34 +33,31 @@ def draw(desk: Desk) -> None:
     clashes = {}
     if desk.aids.clash_warnings:
         clashes = desk.assistant.analysis.clashes(desk.project.id, _in_order(step, ticked), step.id)
-    goals = _page_of(desk)
-    with st.container(key="goals", gap=None):
+    with text.paged(_searched(desk), PAGE, key="goal-page") as goals, st.container(key="goals", gap=None):
         for goal in goals:
             _row(desk, goal, goal.id in ticked, clashes.get(goal.id))
 
 
-def _page_of(desk: Desk) -> list[GoalRecord]:
+def _searched(desk: Desk) -> list[GoalRecord]:
     goals = sorted(desk.step.goals, key=lambda goal: not goal.hard)
     if len(goals) <= PAGE:
         return goals
     words = st.text_input("Search the goals", type="search", live=True).casefold()
-    goals = [goal for goal in goals if words in f"{goal.id} {desk.sentence(goal.id)}".casefold()]
-    return text.paged(goals, PAGE, key="goal-page")
+    return [goal for goal in goals if words in f"{goal.id} {desk.sentence(goal.id)}".casefold()]
 
 
 def _row(desk: Desk, goal: GoalRecord, ticked: bool, clash: GoalSet | None) -> None:
     step, key = desk.step, f"tick-{desk.step.id}-{goal.id}"
-    notes = [] if goal.hard else [counted(goal.utility, "point")]
     others = [other for other in clash or () if other != goal.id]
     st.session_state[key] = ticked or goal.hard
     st.checkbox(literal(desk.sentence(goal.id)), key=key, disabled=goal.hard, on_change=_toggle, args=(desk, goal.id))
     state = _state(step, goal)
     asks = state == "missing" and desk.aids.question_buttons
-    with st.container(horizontal=True, gap="xsmall"):
+    with st.container(horizontal=True, wrap=False, gap="xsmall"):
         text.html(
             "goal_state.html",
             state=state,
-            notes=notes,
+            utility=None if goal.hard else goal.utility,
             clash=None if clash is None else desk.sentences(others),
         )
         if asks:

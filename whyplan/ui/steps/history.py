@@ -26,8 +26,9 @@ def draw(desk: Desk) -> None:
             bound = "" if desk.conflicts.status == "complete" else "at least "
             possible = f"The best possible in step {desk.step.number} is {bound}{number(best)}."
             text.paragraph(f"Your best plan has {counted(reached, 'point')}. {possible}", muted=True)
-        for depth, step in text.paged(list(_tree(list(steps.values())))[::-1], PAGE, key="steps"):
-            _line(desk, step, steps.get(step.parent_id or ""), depth, max(reached, best or 0) or 1)
+        with text.paged(list(_tree(list(steps.values())))[::-1], PAGE, key="steps") as page:
+            for depth, step in page:
+                _line(desk, step, steps.get(step.parent_id or ""), depth, max(reached, best or 0) or 1)
     others = [step_id for step_id in reversed(steps) if step_id != desk.step.id]
     if others:
         with right:

@@ -47,11 +47,12 @@ def _plan(desk: Desk) -> None:
     step, plans = desk.step, desk.assistant.plans
     text.heading("Your own plan" if step.origin == "file" else "The plan")
     soft = [goal.id for goal in step.goals if not goal.hard]
-    facts = [
+    facts: list[tuple[str, object, str | None]] = [
         ("Goals met", len(set(soft) & set(step.satisfied)), f"of {len(soft)}"),
-        ("Points", step.utility, best_possible(desk)),
-        ("Cost", step.cost, None if step.budget is None else f"of {number(step.budget)} allowed"),
+        ("Utility, in points", step.utility, best_possible(desk)),
     ]
+    if step.budget is not None or step.cost != len(step.plan or ()):
+        facts.append(("Cost", step.cost, None if step.budget is None else f"of {number(step.budget)}"))
     text.html("facts.html", facts=facts)
     if step.proven_cheapest:
         text.paragraph("No plan for the enforced goals is cheaper. This is proven.", muted=True)
@@ -94,8 +95,9 @@ def _conflicts(desk: Desk) -> None:
         text.heading("Any one of these gives a plan", 3)
         worth = {goal.id: goal.utility for goal in step.goals}
         priced = sorted(((sum(worth[goal] for goal in goals), goals) for goals in found.corrections), key=_least_loss)
-        for loss, correction in text.paged(priced, CORRECTIONS_SHOWN, key=f"corrections-{step.id}"):
-            _correction(desk, correction, loss)
+        with text.paged(priced, CORRECTIONS_SHOWN, key=f"corrections-{step.id}") as page:
+            for loss, correction in page:
+                _correction(desk, correction, loss)
     if found.status == "partial":
         text.paragraph("The search is not complete, so there may be more. Ask why, and it looks further.", muted=True)
 

@@ -43,9 +43,7 @@ def draw(desk: Desk) -> None:
     text.paragraph(f"{MEANINGS[noun]} The smallest come first.", muted=True)
     if not chosen:
         return
-    matrix = st.container()
-    columns = text.paged(list(enumerate(chosen, 1)), COLUMNS, key=f"matrix-{noun}")
-    with matrix:
+    with text.paged(list(enumerate(chosen, 1)), COLUMNS, key=f"matrix-{noun}") as columns:
         _matrix(desk, noun, chosen, columns)
     if noun == "conflict" and desk.aids.extra_questions:
         _ask_about(desk, dict(columns))

@@ -8,19 +8,26 @@ from whyplan.ui import text
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.steps.outcome import timeline
 
-SETS_SHOWN = 30
+SETS_SHOWN = 10
+SETS_NAMED = 60
+"""As many as the page holds, folded ones included."""
 
 
 def draw(desk: Desk, turn: TurnRecord) -> None:
     plan = None
-    if turn.plan is not None and desk.aids.witness_plans:
+    if turn.plan is not None and desk.aids.witness_plans and _is_about_its_plan(turn):
         plan = timeline(desk, desk.assistant.plans.timeline(desk.step.id, plan=turn.plan))
     text.html("turn.html", turn=turn, plan=plan, evidence=_evidence(desk, turn) if desk.aids.evidence else None)
+
+
+def _is_about_its_plan(turn: TurnRecord) -> bool:
+    """An answer that lists conflicts has a plan for a correction, which it does not mention."""
+    return not turn.conflicts or turn.explanation != turn.conflicts
 
 
 def _evidence(desk: Desk, turn: TurnRecord) -> dict[str, Any]:
     titled = {turn.explanation: "Sets", turn.corrections: "Corrections", turn.conflicts: "Conflicts"}
     sets = [(title, found) for found, title in titled.items() if found]
-    named = {*turn.args, *chain.from_iterable(goals for _, found in sets for goals in found[:SETS_SHOWN])}
+    named = {*turn.args, *chain.from_iterable(goals for _, found in sets for goals in found[:SETS_NAMED])}
     goals = [(goal, desk.sentence(goal.id)) for goal in desk.situation.known if goal.id in named]
     return {"sets": sets, "goals": goals, "name": str, "limit": SETS_SHOWN}

@@ -7,13 +7,14 @@ import streamlit as st
 from whyplan.service.assistant import Assistant
 from whyplan.service.errors import NotFound
 from whyplan.service.jobs.records import JobRecord
-from whyplan.ui import text, work
+from whyplan.ui import scrolling, text, work
 from whyplan.ui.steps import chat, goals, history, outcome, picture
 from whyplan.ui.steps.desk import Aids, Desk, Listener
 from whyplan.ui.text import counted
 from whyplan.ui.tools import goal_editor, model, project, vocabulary, what_if
 
 ALL_AIDS = Aids()
+PARTS = {"choice": goals, "outcome": outcome, "chat": chat}
 ANALYSIS_POLL = 1.0
 
 
@@ -40,6 +41,7 @@ def draw_project(
         if pane.open:
             with pane, text.refusals():
                 draw(desk)
+    scrolling.draw()
 
 
 def _tabs(aids: Aids) -> dict[str, Callable[[Desk], None]]:
@@ -58,8 +60,8 @@ def _tabs(aids: Aids) -> dict[str, Callable[[Desk], None]]:
 
 def _planning(desk: Desk) -> None:
     with st.container(key="planning"):
-        for column, part in zip(st.columns(3, gap="medium"), (goals, outcome, chat), strict=True):
-            with column, text.refusals():
+        for column, (name, part) in zip(st.columns(3, gap="medium"), PARTS.items(), strict=True):
+            with column, st.container(key=name), text.refusals():
                 part.draw(desk)
 
 
@@ -86,11 +88,18 @@ def _step_to_show(assistant: Assistant, project_id: str) -> str | None:
 def _header(desk: Desk) -> None:
     step, aids = desk.step, desk.aids
     with st.container(horizontal=True, vertical_alignment="center", key="step-header"):
+        if aids.tools:
+            st.button("Projects", icon=":material/arrow_back:", type="tertiary", on_click=st.query_params.clear)
         text.html("step_title.html", number=step.number, name=desk.project.name if aids.tools else None)
         if aids.clash_warnings or aids.conflict_picture or aids.best_utility:
             _analysis(desk)
         if step.parent_id:
             st.button("Previous step", icon=":material/undo:", on_click=desk.show, args=(step.parent_id,))
+        latest = desk.assistant.steps.latest(desk.project.id)
+        if latest and latest.id != step.id:
+            st.button("Latest step", icon=":material/redo:", on_click=desk.show, args=(latest.id,))
+    for note in desk.situation.scenario.notes:
+        text.warning(note)
     if step.overrides:
         supposed = " ".join(desk.assistant.steps.suppositions(step.id))
         st.info(f"What if: {text.literal(supposed)}", icon=":material/experiment:")

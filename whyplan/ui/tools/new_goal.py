@@ -3,8 +3,7 @@
 import streamlit as st
 
 from whyplan.errors import InputError
-from whyplan.planning import goal_shapes
-from whyplan.planning.english import as_sentence
+from whyplan.planning import menus
 from whyplan.planning.ltlf.checking import check
 from whyplan.planning.ltlf.formula import Atom, Comparison, Formula, Relation
 from whyplan.planning.ltlf.parser import parse
@@ -37,7 +36,12 @@ def draw(desk: Desk) -> None:
 
 def _from_sentence(desk: Desk, setting: Setting) -> Formula | None:
     with st.form("goal-sentence", border=False):
-        sentence = st.text_input("Say what you want", max_chars=MAX_SENTENCE, key="goal-words").strip()
+        sentence = st.text_input(
+            "Say what you want",
+            max_chars=MAX_SENTENCE,
+            key="goal-words",
+            placeholder="What should happen, never happen, or happen first?",
+        ).strip()
         st.form_submit_button("Read it")
     if not sentence:
         return None
@@ -75,7 +79,7 @@ def _from_pattern(desk: Desk, setting: Setting) -> Formula | None:
     own: tuple[Pattern, ...] = ()
     with text.refusals():  # They may not fit a revised model.
         own = desk.assistant.goals.patterns(desk.project.id)
-    patterns: list[Pattern | goal_shapes.Shape] = [*own, *goal_shapes.SHAPES]
+    patterns: list[Pattern | menus.Shape] = [*own, *menus.SHAPES]
     pattern = patterns[st.selectbox("Pattern", range(len(patterns)), format_func=lambda n: patterns[n].sentence)]
     if isinstance(pattern, Pattern):
         formula = _filled(pattern, setting)
@@ -92,8 +96,8 @@ def _from_pattern(desk: Desk, setting: Setting) -> Formula | None:
 
 def _condition(letter: str, setting: Setting) -> Formula | None:
     task, words = setting.scenario.task, setting.vocabulary
-    fluents = {f"{words.fluent(fluent)} is …": fluent for fluent in goal_shapes.changing_fluents(task)}
-    conditions = {str(c): c for c in goal_shapes.conditions(task)}
+    fluents = {f"{words.fluent(fluent)} is …": fluent for fluent in menus.changing_fluents(task)}
+    conditions = {str(c): c for c in menus.conditions(task)}
 
     def name(option: str) -> str:
         condition = conditions.get(option)
@@ -127,10 +131,10 @@ def _filled(pattern: Pattern, setting: Setting) -> Formula | None:
 
 def _confirm(desk: Desk, setting: Setting, formula: Formula) -> None:
     project, written = desk.project, str(formula)
-    sentence = as_sentence(reading(formula, setting.vocabulary))
+    sentence = reading(formula, setting.vocabulary)
 
     def add(assistant: Assistant, utility: float, enforce: bool) -> StepRecord:
-        goal = assistant.goals.add(project.id, written, sentence, utility=utility)
+        goal = assistant.goals.add(project.id, written, utility=utility)
         return desk.replan(assistant, [goal.id] if enforce else [])
 
     def press(enforce: bool) -> None:

@@ -1,5 +1,6 @@
 """The project's own words for the names in its PDDL: in a form, entry by entry, or as one file."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import streamlit as st
@@ -18,18 +19,21 @@ SECTIONS = {
     "actions": "Actions",
 }
 FIELDS = {
-    "objects": {"name": "Name"},
-    "types": {"name": "Name"},
-    "predicates": {"sentence": "Sentence", "negative": "When false"},
-    "functions": {"name": "Name", "unit": "Unit"},
-    "actions": {"sentence": "Sentence"},
+    "objects": {"name": "Name of {}"},
+    "types": {"name": "Name of {}"},
+    "predicates": {"sentence": "Sentence for {}", "negative": "When {} is false"},
+    "functions": {"name": "Name of {}", "unit": "Unit of {}"},
+    "actions": {"sentence": "Sentence for {}"},
 }
 AS_FILE = "The whole file"
 
 
 def draw(desk: Desk) -> None:
     text.heading("Your own words")
-    text.paragraph("Plans, goals and answers use these words, and so can your questions.", muted=True)
+    text.paragraph(
+        "Plans, goals and answers use these words, and so can your questions. Separate other words with a semicolon.",
+        muted=True,
+    )
     vocabulary = desk.assistant.vocabulary.get(desk.project.id)
     parts = {title: section for section, title in SECTIONS.items() if vocabulary.section(section)}
     part = st.segmented_control(
@@ -44,7 +48,12 @@ def draw(desk: Desk) -> None:
 def _entries(desk: Desk, vocabulary: Vocabulary, section: str) -> None:
     entries = vocabulary.section(section)
     search = st.text_input("Search", type="search", live=True, width=320).casefold() if len(entries) > PAGE else ""
-    names = text.paged([n for n in entries if search in f"{n} {entries[n].text}".casefold()], PAGE, f"words-{section}")
+    found = [name for name, entry in entries.items() if search in f"{name} {entry.text}".casefold()]
+    with text.paged(found, PAGE, f"words-{section}") as names:
+        _form(desk, vocabulary, section, names)
+
+
+def _form(desk: Desk, vocabulary: Vocabulary, section: str, names: Sequence[str]) -> None:
     prefix = f"words-{desk.project.id}-{hash(desk.project.vocabulary)}-{section}"
     written = {name: _written(vocabulary, section, name) for name in names}
 
@@ -59,13 +68,13 @@ def _entries(desk: Desk, vocabulary: Vocabulary, section: str) -> None:
         }
         desk.run("Saving…", lambda a: a.vocabulary.edit(desk.project.id, {section: edits}), _saved)
 
-    labels = {**FIELDS[section], "synonyms": "Also called (separate by ;)"}
+    labels = {**FIELDS[section], "synonyms": "Other words for {}"}
     with st.form(prefix, border=False):
         for name in names:
             slots = "".join(f" {{{parameter.name}}}" for parameter in vocabulary.parameters(section, name))
             with st.container(horizontal=True):
-                for place, (field, label) in enumerate(labels.items()):
-                    title = f"{label} of {name}{slots}" if place == 0 else label
+                for field, label in labels.items():
+                    title = label.format(f"{name}{slots}" if field in ("name", "sentence") else name)
                     st.text_input(literal(title), written[name][field], key=f"{prefix}-{name}-{field}")
         st.form_submit_button("Save the words", type="primary", on_click=save)
 

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from whyplan.planning.changes import initial_values
-from whyplan.planning.goal_shapes import conditions
-from whyplan.planning.ltlf.formula import Atom
+from whyplan.planning.menus import possible_facts
 from whyplan.service.limits import MAX_SENTENCE
 from whyplan.ui import text, work
 from whyplan.ui.steps import history
@@ -35,7 +34,12 @@ def draw(desk: Desk) -> None:
 def _by_sentence(desk: Desk) -> None:
     step_id = desk.step.id
     with st.form(f"suppose-{step_id}", border=False):
-        sentence = st.text_input("Say what is different", max_chars=MAX_SENTENCE, key=f"supposed-{step_id}").strip()
+        sentence = st.text_input(
+            "Say what is different",
+            max_chars=MAX_SENTENCE,
+            key=f"supposed-{step_id}",
+            placeholder="For example: a road is closed, or a machine is down",
+        ).strip()
         st.form_submit_button("Read it")
     if not sentence:
         return
@@ -54,7 +58,7 @@ def _by_form(desk: Desk) -> None:
     step, words = desk.step, desk.situation.vocabulary
     facts, amounts = initial_values(desk.situation.source)
     true = {f"!{atom}": words.atom(atom, "not") for atom in sorted(facts)}
-    false = [atom for atom in conditions(desk.situation.scenario.task) if isinstance(atom, Atom) and atom not in facts]
+    false = sorted(set(possible_facts(desk.situation.scenario.task)).difference(facts))
     options = true | {str(atom): words.atom(atom) for atom in false}
     fluents = {str(fluent): fluent for fluent in amounts if fluent.name in words.functions}
     text.heading("Or choose", 3)
