@@ -22,7 +22,7 @@ def lemmas(word: str) -> dict[str, tuple[str, ...]]:
 
     if word.removesuffix("s") in _NOUNS:
         return {"NOUN": (word.removesuffix("s"),)}
-    return dict(getAllLemmas(word))
+    return dict(getAllLemmas(word)) if word.islower() else {}
 
 
 def is_word(word: str) -> bool:
@@ -58,6 +58,8 @@ def _compound(letters: str, most: int = 3) -> tuple[str, ...]:
         return (letters,)
     if most == 3 and len(letters) > 4 and letters[:-1] in _LETTERED:
         return (letters[:-1], letters[-1])
+    if letters in ("ison", "isin", "isat", "isup", "isoff", "goto"):
+        return (letters[:2], letters[2:])
     if most == 1 or not 5 < len(letters) + (3 - most) < 30:
         return ()
     splits = [

@@ -35,7 +35,9 @@ class Dynamics:
 
     def start_together(self, first: str, second: str) -> bool:
         """Whether a fact that can change relates the two objects at the start."""
-        values = (variable.values[value] for variable, value in zip(self.task.variables, self.task.initial, strict=True))
+        values = (
+            variable.values[value] for variable, value in zip(self.task.variables, self.task.initial, strict=True)
+        )
         return any(isinstance(value, Atom) and {first, second} <= set(value.args) for value in values)
 
     def achievers(self, atom: Atom) -> list[Action]:
@@ -71,4 +73,3 @@ class Dynamics:
             for effect in action.effects:
                 changes[effect.fact[0]].append((action, effect))
         return changes
-

@@ -103,10 +103,16 @@ def _binder(tokens: Tokens, phrases: Phrases) -> int | None:
         later = (phrases.of(other) for other in tokens[place + 1 :])
         is_first = not any((p := phrases.of(t)) and p.quantifier == "one" for t in tokens[:place])
         has_pronoun = any(
-            p and p.quantifier == "pronoun" and (is_first or len(p.objects) < len(group.objects) + 1 or p.words == ("there",))
-            and not set(p.objects).isdisjoint(group.objects) for p in later
+            p
+            and p.quantifier == "pronoun"
+            and (is_first or len(p.objects) < len(group.objects) + 1 or p.words == ("there",))
+            and not set(p.objects).isdisjoint(group.objects)
+            for p in later
         )
-        is_unsaid = is_first and re.search(r"\b(?:BEFORE|AFTER|WITHOUT|UNTIL|THEN)(?: FIRST| first)? [a-z]+(?:ing|ed)\b|\b(?:BEFORE|AFTER|UNTIL|ONCE|UNLESS|IF) (?:its|their|his|her) [a-z]", rest)
+        is_unsaid = is_first and re.search(
+            r"\b(?:BEFORE|AFTER|WITHOUT|UNTIL|THEN)(?: FIRST| first)? (?:[a-z]+(?:ing|ed)|have)\b|\b(?:BEFORE|AFTER|UNTIL|ONCE|UNLESS|IF) (?:its|their|his|her) [a-z]",
+            rest,
+        )
         if (has_pronoun or is_unsaid or token in tokens[place + 1 :]) and {*CONNECTIVES, "THEN"} & set(tokens):
             return place
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 from math import prod
 
 from whyplan.agents.goals.lexicon import SYNONYM, agreement, bases, is_in
@@ -12,6 +12,7 @@ from whyplan.agents.goals.names import Objects
 from whyplan.agents.goals.phrases import NotUnderstood, Phrase
 from whyplan.agents.goals.quantifiers import bounds
 from whyplan.agents.goals.world import World
+from whyplan.planning.english import verb_of
 from whyplan.planning.ltlf.formula import Atom, Comparison, Did, Formula, Unary, all_of, any_of, negation
 
 MAX_PROPOSITIONS = 2000
@@ -65,7 +66,14 @@ class Grounder:
             return self._state_leaf(self._atoms(binding), binding)
         patterns = [pattern for fit in self.fits for pattern in self._patterns(fit, binding)]
         if not self.fit.denies and (atoms := self._effects_of(patterns, binding)):
-            return replace(self._state_leaf(atoms, binding), kind="permanent" if all(map(self.world.is_permanent, atoms)) else "lasting" if self.said.says("settling") else "passing")
+            return replace(
+                self._state_leaf(atoms, binding),
+                kind="permanent"
+                if all(map(self.world.is_permanent, atoms))
+                else "lasting"
+                if self.said.says("settling")
+                else "passing",
+            )
         if not self.fit.denies and (undone := self._undone_by(patterns)):
             return Leaf(negation(undone), negation(undone), "passing", not self.world.holds_at_start(undone))
         return Leaf(any_of(*patterns), any_of(*patterns), "passing")
@@ -82,7 +90,11 @@ class Grounder:
         if len(values) != 2 or not isinstance(atom := values[1 - value], Atom) or values[value] is not None:
             return None
         is_only_way = len(world.setters((variable, value))) == len(actions)
-        return atom if is_only_way and (self.said.is_linked or (world.holds_at_start(atom) and not self.said.is_counted)) else None
+        return (
+            atom
+            if is_only_way and (self.said.is_linked or (world.holds_at_start(atom) and not self.said.is_counted))
+            else None
+        )
 
     def _state_leaf(self, atoms: list[Atom], binding: Binding) -> Leaf:
         world, said = self.world, self.said
@@ -97,12 +109,23 @@ class Grounder:
         if denies:
             is_departure = not initial and said.says("departures") and not {"away", "off"} & set(said.words)
             event = all_of(state, Unary("X", negation(state))) if is_departure else negation(state)
-            is_passing = said.says("departures") and not {"away", "off", "gone"} & set(said.words) or said.says("stirring")
+            is_passing = (
+                said.says("departures") and not {"away", "off", "gone"} & set(said.words) or said.says("stirring")
+            )
             return Leaf(negation(state), event, "passing" if is_passing else "lasting", not initial)
         if all(map(world.is_permanent, atoms)):
             return Leaf(state, state, "permanent")
         is_arrival = "to" in said.words and bool(set(binding.get(0, ())) & world.movers)
-        is_passing = (said.says("passing") or is_arrival) and not said.says("settling") and not (initial and "back" in said.words)
+        is_deed = any(
+            verb_of(word, "VBZ") and not is_in(word, "filler") and not is_in(word, "resting")
+            for last, word in pairwise(said.words)
+            if last == "#"
+        )
+        is_passing = (
+            (said.says("passing") or is_arrival or is_deed)
+            and not said.says("settling")
+            and not (initial and "back" in said.words)
+        )
         return Leaf(state, state, "passing" if is_passing else "lasting", bool(initial))
 
     def _atoms(self, binding: Binding) -> list[Atom]:
@@ -159,7 +182,11 @@ class Grounder:
             amounts = [("<=" if words & {"empty", "flat", "drain", "deplete"} else ">", 0)]
         verbs = [word for word in self.said.words if is_in(word, "consuming")]
         named = (word for wording in self.frame.wordings for word in wording.words)
-        if verbs and index is not None and not any(is_in(word, "consuming") or agreement(verbs[0], word) >= SYNONYM for word in named):
+        if (
+            verbs
+            and index is not None
+            and not any(is_in(word, "consuming") or agreement(verbs[0], word) >= SYNONYM for word in named)
+        ):
             start = task.variables[index].values[task.initial[index]]
             if isinstance(start, int) and start > min(values):  # "uses at most 5" is about what is left
                 amounts = [(relation.translate(str.maketrans("<>", "><")), start - n) for relation, n in amounts]
@@ -178,7 +205,9 @@ class Grounder:
         if prod(map(len, options)) > MAX_PROPOSITIONS:
             raise NotUnderstood("That is about too many actions. Name the objects that matter.")
         patterns = [Did(fit.frame.name, args) for args in product(*options)]
-        return [pattern for pattern in patterns if len(self.fits) == 1 or self.world.matching(pattern)] or patterns[: fit is self.fit]
+        return [pattern for pattern in patterns if len(self.fits) == 1 or self.world.matching(pattern)] or patterns[
+            : fit is self.fit
+        ]
 
     def _effects_of(self, patterns: list[Did], binding: Binding) -> list[Atom]:
         """The atoms that say the same as the actions: these actions, and no others, make them true."""
@@ -190,11 +219,18 @@ class Grounder:
         for action in actions:
             for atom in world.added(action):
                 is_about_all = all(not set(objects).isdisjoint(atom.args) for objects in binding.values())
-                if is_about_all and (not atom.args or atom.args[-1] not in world.names.levels or len(binding) == len(atom.args)):
+                if is_about_all and (
+                    not atom.args or atom.args[-1] not in world.names.levels or len(binding) == len(atom.args)
+                ):
                     families.setdefault(atom.name, {})[atom] = None
-        chosen = {id(action) for action in actions if len(set(action.args)) == len(action.args)} 
+        chosen = {id(action) for action in actions if len(set(action.args)) == len(action.args)}
         for atoms in sorted(families.values(), key=len):
-            achievers = {id(action) for atom in atoms for action in world.achievers(atom) if len(set(action.args)) == len(action.args)}
+            achievers = {
+                id(action)
+                for atom in atoms
+                for action in world.achievers(atom)
+                if len(set(action.args)) == len(action.args)
+            }
             is_trivial = any(map(world.holds_at_start, atoms)) and not (self.said.is_linked and len(atoms) == 1)
             is_trivial |= self.said.is_counted and all(map(world.is_permanent, atoms))
             if achievers == chosen and not is_trivial and len(atoms) <= 8:

@@ -10,6 +10,15 @@ from whyplan.prompts.loader import table
 
 SAME, DERIVED, SYNONYM, OPPOSITE, IMPLIED = 1.0, 0.9, 0.8, 0.7, 0.65
 _WORDS, _IDIOMS = "goals/words.yaml", "goals/idioms.yaml"
+NUMBERS = dict(
+    zip(
+        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+        " seventeen eighteen nineteen twenty thirty forty fifty sixty hundred".split(),
+        map(str, (*range(21), 30, 40, 50, 60, 100)),
+        strict=True,
+    )
+)
+_ALSO_NOUNS = frozenset({"saw", "rose", "bit", "well"})  # in a task, far likelier the thing than the common word
 _ENDINGS = frozenset(",e,y,ion,ation,tion,ment,al,ing,ed,age,ance,ure,is,ery,ness,ied,ication,se,ze,sis".split(","))
 
 
@@ -19,7 +28,7 @@ def word_list(name: str) -> frozenset[str]:
 
 
 def is_in(word: str, name: str) -> bool:
-    return not bases(word).isdisjoint(word_list(name))
+    return not bases(word).isdisjoint(word_list(name)) and word not in _ALSO_NOUNS
 
 
 @cache

@@ -39,7 +39,10 @@ def ask_for_formula(
     """The translation is None if the model failed twice. None of the model's prose reaches the user."""
     system = render("goals/system.md", goals=goals[:MAX_GOALS], **task_description(vocabulary, sentence))
     exchanges = [
-        (render("goals/sentence.md", sentence=said), FormulaReply(formula=formula or None, alternatives=[]).model_dump_json())
+        (
+            render("goals/sentence.md", sentence=said),
+            FormulaReply(formula=formula or None, alternatives=[]).model_dump_json(),
+        )
         for said, formula in history[-MAX_HISTORY:]
     ]
     message = render("goals/sentence.md", sentence=sentence)
@@ -76,7 +79,11 @@ def task_description(vocabulary: Vocabulary, sentence: str = "") -> dict[str, ob
     for name, kind in narrowest_types(signature.types).items():
         by_type.setdefault(kind, []).append(name)
     objects = [
-        {"type": kind, "count": len(names), "members": [(n, _aliases(vocabulary.objects[n])) for n in _nearest(names, sentence, vocabulary)]}
+        {
+            "type": kind,
+            "count": len(names),
+            "members": [(n, _aliases(vocabulary.objects[n])) for n in _nearest(names, sentence, vocabulary)],
+        }
         for kind, names in by_type.items()
     ]
     described: dict[str, object] = {"objects": objects}
@@ -86,7 +93,9 @@ def task_description(vocabulary: Vocabulary, sentence: str = "") -> dict[str, ob
             parameters = vocabulary.parameters(section, name)
             shape = f"{name}({', '.join(f'{p.name}: {p.type}' for p in parameters)})" if parameters else name
             names = [parameter.name for parameter in parameters]
-            texts = [SLOT.sub(lambda slot, names=names: f"<{names[int(slot[1]) - 1]}>", text) for text in _aliases(entry)]  # type: ignore[misc]
+            texts = [
+                SLOT.sub(lambda slot, names=names: f"<{names[int(slot[1]) - 1]}>", text) for text in _aliases(entry)
+            ]  # type: ignore[misc]
             lines.append((shape, [*texts, *([f"in {entry.unit}"] if entry.unit else [])]))
         described[section] = lines
     return described
@@ -100,7 +109,9 @@ def _nearest(names: list[str], sentence: str, vocabulary: Vocabulary) -> list[st
     """All the names if they are few, and otherwise those most like the sentence's words."""
     if len(names) <= MAX_OBJECTS_PER_TYPE:
         return names
-    described = {name: " ".join(name_words(f"{name} {' '.join(_aliases(vocabulary.objects[name]))}".lower())) for name in names}
+    described = {
+        name: " ".join(name_words(f"{name} {' '.join(_aliases(vocabulary.objects[name]))}".lower())) for name in names
+    }
     words = " ".join(name_words(sentence.lower()))
     ranked = process.extract(words, described, scorer=fuzz.token_set_ratio, limit=MAX_OBJECTS_PER_TYPE)
     return [name for _, _, name in ranked]

@@ -5,13 +5,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, islice
 
-from whyplan.agents.goals.lexicon import IMPLIED, OPPOSITE, SYNONYM, agreement, bases, general_words, is_in, stem, word_list
+from whyplan.agents.goals.lexicon import (
+    IMPLIED,
+    OPPOSITE,
+    SYNONYM,
+    agreement,
+    bases,
+    general_words,
+    is_in,
+    stem,
+    word_list,
+)
 from whyplan.agents.goals.phrases import Phrase
 from whyplan.agents.goals.world import Frame, Wording, World
 from whyplan.planning.english import PREPOSITIONS, lemmas, name_words
 from whyplan.planning.ltlf.formula import Atom
 
-_LOCATIVES = frozenset("at in on hold carry contain lift board load drive have".split())
+_LOCATIVES = frozenset("at in on aboard hold carry contain lift board load drive have".split())
 _PARTICLES = frozenset("on off up down".split())
 _BESIDE = frozenset("next beside behind below above under between adjacent".split())
 _ACTION_COST = 0.45  # above the cost of a state that the verb only implies: goals use states where they can
@@ -104,7 +114,8 @@ class _Fitting:
 
     def fit(self) -> Fit | None:
         cover = self._cover()
-        if (self.is_action and not self.evidence) or (not cover and not self.filled):
+        is_chore = self.wording.words in (("do",), ("perform",)) and len(self.filled) > 1
+        if (self.is_action and (self.denies or not (self.evidence or is_chore))) or (not cover and not self.filled):
             return None
         self._narrow()
         spare_cost = self._spare_cost()
@@ -113,9 +124,16 @@ class _Fitting:
         arguments = tuple((place, mention.phrase) for place, mention in self.filled.items())
         open_places = len(self.frame.parameters) - len(self.filled) - bool(self.amounts and not self._is_function)
         if not self.evidence and all(mention.is_implied for mention in self.filled.values()) and not self.amounts:
-            if not any(word in PREPOSITIONS or is_in(word, "origins") for word in self.words) and not self.said.wants_state:
+            if (
+                not any(word in PREPOSITIONS or is_in(word, "origins") for word in self.words)
+                and not self.said.wants_state
+            ):
                 return None  # nothing in these words is about the task
-        if not cover and (open_places > self._is_function or self.frame.is_static > self.said.allows_static):
+        if (
+            not cover
+            and not self.is_action
+            and (open_places > self._is_function or self.frame.is_static > self.said.allows_static)
+        ):
             return None
         if self.frame.section == "predicates" and not self._is_informative(cover, open_places, arguments):
             return None
@@ -132,15 +150,32 @@ class _Fitting:
         """Rules out a predicate that has only its arguments in common with the words, or that says "is somewhere"."""
         frame, world, said = self.frame, self.world, self.said
         atoms = [Atom(frame.name, row) for row in islice(rows_for(frame, arguments), 50)]
-        if len(frame.parameters) - 1 not in self.filled and not self.amounts and len(atoms) > 1 and bool({"at", "in"} & set(self.wording.words)):
+        if (
+            len(frame.parameters) - 1 not in self.filled
+            and not self.amounts
+            and len(atoms) > 1
+            and bool({"at", "in"} & set(self.wording.words))
+        ):
             has_other_sense = self.denies or any(map(said.says, ("origins", "stirring", "destinations")))
-            if any(map(world.holds_at_start, atoms)) and frame.members[-1] <= set(world.names.places) and not has_other_sense:
+            if (
+                any(map(world.holds_at_start, atoms))
+                and frame.members[-1] <= set(world.names.places)
+                and not has_other_sense
+            ):
                 return False
         if cover >= 0.45 or (len(self.filled) > 1 and not open_places):
             return True
-        is_whereabouts = self.is_locative and len(frame.parameters) == 1 and frame.members[0] <= set(world.names.places)
         is_hinted = self.evidence >= SYNONYM and cover > 0.3 and not (open_places and self.is_locative)
-        return is_hinted or not open_places and (is_whereabouts or bool(atoms) and world.is_permanent(atoms[0]))
+        return (
+            is_hinted
+            or not open_places
+            and (
+                self._is_whereabouts
+                or bool(atoms)
+                and world.is_permanent(atoms[0])
+                and said.words[-1] not in PREPOSITIONS - {"up", "out"}
+            )
+        )
 
     @property
     def _is_function(self) -> bool:
@@ -150,7 +185,12 @@ class _Fitting:
         """The share of the frame's words that the statement has, by weight."""
         named = self.wording.words
         mentioned = [word for mention in self.filled.values() for word in mention.phrase.words]
-        departs = [word for word in self.words if is_in(word, "departures")]
+        causes = self.world.causes.get(self.frame.name, frozenset()) if not self.is_action else frozenset()
+        departs = [
+            word
+            for word in self.words
+            if is_in(word, "departures") and (causes.isdisjoint(bases(word)) or self.said.mentions[1:])
+        ]
         prepositions = {mention.preposition for mention in self.said.mentions}
         if "from" in prepositions and not prepositions & {"to", "into", "onto"} and not self.is_action:
             departs += [word for word in self.words if is_in(word, "stirring")]  # "is not moved from l1"
@@ -170,10 +210,18 @@ class _Fitting:
             self.denies ^= is_negated
             self.explained.update(other for other, score in scores.items() if score > 0 or other == said and best)
             if best and not is_kind:
-                lexical = [abs(score) for other, score in scores.items() if other not in PREPOSITIONS or len(named) == 1 and len(self.frame.parameters) == 1]
+                lexical = [
+                    abs(score)
+                    for other, score in scores.items()
+                    if other not in PREPOSITIONS
+                    or len(named) == 1
+                    and (len(self.frame.parameters) == 1 or self.is_action)
+                ]
                 self.evidence = max(self.evidence, *lexical, IMPLIED if is_negated else 0)
             elif best:
-                self.evidence = max(self.evidence, best if len(named) == 1 or "VERB" in lemmas(word) and word == named[0] else 0)
+                self.evidence = max(
+                    self.evidence, best if len(named) == 1 or "VERB" in lemmas(word) and word == named[0] else 0
+                )
             if any(agreement(other, word) >= SYNONYM for other in mentioned):
                 best = max(best, 0.7 if len(named) > 1 or len(self.filled) > 1 else 0)
             weight = self._weight(word, is_kind)
@@ -225,7 +273,11 @@ class _Fitting:
                 for other in self.spare:
                     ties = set().union(*(self.world.ties.get(name, ()) for name in other.phrase.objects))
                     objects = tuple(name for name in objects if name in ties) or objects
-            if mention.phrase.is_open and mention.phrase.quantifier == "all" and mention.phrase.objects == names.everything:
+            if (
+                mention.phrase.is_open
+                and mention.phrase.quantifier == "all"
+                and mention.phrase.objects == names.everything
+            ):
                 is_thing = mention.phrase.words[0].endswith("thing")
                 objects = tuple(name for name in objects if name not in self.world.movers or not is_thing) or objects
             self.filled[place] = replace(mention, phrase=replace(mention.phrase, objects=objects))
@@ -247,17 +299,32 @@ class _Fitting:
                 cost += 0 if phrase.is_kind or self.evidence else 0.2
             elif is_word and any(all(self._is_name_word(w, name) for w in words for name in o[:20]) for o in used):
                 cost += 0.02
-            elif phrase.is_kind and any(set(objects) <= set(phrase.objects) for objects in used):
-                cost += 0.1 if not phrase.is_open else 0.3
-            elif phrase.is_kind and not count and all(is_in(word, "light") or stem(word) in self.nouns for word in words):
+            elif (
+                phrase.is_kind
+                and (not phrase.is_open or phrase.words[0].endswith("where"))
+                and any(set(objects) <= set(phrase.objects) for objects in used)
+            ):
+                cost += 0.1
+            elif (
+                phrase.is_kind and not count and all(is_in(word, "light") or stem(word) in self.nouns for word in words)
+            ):
                 cost += 0.25
             elif self._has_twin(phrase) and not self._is_carrier(mention):
                 return None
-            elif used and all(any(self.world.ties.get(name, set()) & set(o) for o in used) for name in phrase.objects):
+            elif (
+                used
+                and not (self.is_locative and self._is_doer(phrase))
+                and all(any(self.world.ties.get(name, set()) & set(o) for o in used) for name in phrase.objects)
+            ):
                 cost += 0.4 if not self.is_action else 0.6
-            elif self._is_only_of_its_kind(phrase) and not mention.preposition.startswith(("at", "in", "to", "on")):
+            elif self._is_only_of_its_kind(phrase) and (
+                mention.preposition in ("by", "with")
+                or (not mention.preposition and (mention is self._subject or not phrase.is_open))
+            ):
                 cost += 0.1 if phrase.is_open else 0.3 if self.evidence else 0.55
-            elif mention.preposition in ("from", "at") and self.is_locative and self.evidence and self._starts_at(phrase):
+            elif (
+                mention.preposition in ("from", "at") and self.is_locative and self.evidence and self._starts_at(phrase)
+            ):
                 cost += 0.6
             elif self._is_carrier(mention):
                 cost += 0.85
@@ -265,6 +332,20 @@ class _Fitting:
                 return None
             self.explained.update(words)
         return cost
+
+    @property
+    def _subject(self) -> Mention | None:
+        return next((mention for mention in self.said.mentions if not mention.is_implied), None)
+
+    def _is_doer(self, phrase: Phrase) -> bool:
+        return set(phrase.objects) <= {*self.world.movers, *self.world.names.people}
+
+    @property
+    def _is_whereabouts(self) -> bool:
+        """Whether the predicate says where the task's one car or robot is."""
+        return (
+            self.is_locative and len(self.frame.members) == 1 and self.frame.members[0] <= set(self.world.names.places)
+        )
 
     def _has_twin(self, phrase: Phrase) -> bool:
         """Whether it is of the same type as an argument, and so cannot be mere background."""
@@ -275,14 +356,20 @@ class _Fitting:
 
     def _is_carrier(self, mention: Mention) -> bool:
         """As "Mum" is in "Mum takes Ben to the pool", which is about where Ben is."""
-        is_doer = set(mention.phrase.objects) <= {*self.world.movers, *self.world.names.people}
-        is_subject = mention is self.said.mentions[0] and not mention.preposition
-        return is_doer and is_subject and self.is_locative and bool(self.filled) and self.said.says("carrying")
+        is_subject = mention is self._subject and not mention.preposition
+        return (
+            self._is_doer(mention.phrase)
+            and is_subject
+            and self.is_locative
+            and len(self.filled) == len(self.frame.parameters)
+            and not self._is_whereabouts
+            and self.said.says("carrying")
+        )
 
     def _is_only_of_its_kind(self, phrase: Phrase) -> bool:
         """As in "the truck delivers p0" where there is one truck, or where any truck will do."""
         names = self.world.names
-        is_doer = set(phrase.objects) <= self.world.movers or set(phrase.objects) <= set(names.people) or any(is_in(word, "actors") for word in phrase.words)
+        is_doer = self._is_doer(phrase) or any(is_in(word, "actors") for word in phrase.words)
         kind = self.world.vocabulary.signature.types[names.kind_of[phrase.objects[0]]]
         is_any = set(kind) <= set(phrase.objects) and phrase.quantifier in ("one", "any", "none")
         return (is_doer or phrase.is_open) and is_any and (bool(self.filled) or not self.frame.parameters)
@@ -302,7 +389,9 @@ class _Fitting:
         for place, mention in self.filled.items():
             role, said = frame.roles[place], mention.preposition
             if said == "from" and role != "from":
-                is_place = "from" in frame.roles or (self.is_locative and not self.denies and "have" not in self.wording.words)
+                is_place = "from" in frame.roles or (
+                    self.is_locative and not self.denies and "have" not in self.wording.words
+                )
                 cost += 0.7 if is_place else 0.02
             elif role == "from" and said != "from":
                 cost += 0 if departs and said != "to" and said != "for" else 0.5 if said else 0.1
@@ -310,10 +399,14 @@ class _Fitting:
                 cost += 0.5
             elif said in ("at", "to", "into", "onto", "on", "in") and place == frame.order[0] and len(frame.order) > 1:
                 cost += 0.15
-            cost += 0.005 * frame.order.index(place) + (0.06 if mention.phrase.is_kind and len(mention.phrase.objects) > 1 else 0)
+            cost += 0.005 * frame.order.index(place) + (
+                0.06 if mention.phrase.is_kind and len(mention.phrase.objects) > 1 else 0
+            )
             cost += 0.1 * mention.is_implied
         for (first, one), (second, other) in combinations(self.filled.items(), 2):
-            can_swap = one.phrase.objects[0] in frame.members[second] and other.phrase.objects[0] in frame.members[first]
+            can_swap = (
+                one.phrase.objects[0] in frame.members[second] and other.phrase.objects[0] in frame.members[first]
+            )
             is_fronted = other.preposition == "by" or bool(one.preposition and not other.preposition)
             if can_swap and (frame.order.index(first) > frame.order.index(second)) != is_fronted:
                 cost += 0.2
@@ -330,15 +423,27 @@ class _Fitting:
                 unexplained.append(word)
             elif self._is_related(word):
                 cost += 0.05
+            elif word in self.world.actors or (
+                self.evidence >= SYNONYM and self.said.words[index - 1 : index] == ("%",) and self._is_function
+            ):
+                cost += 0.1  # the task's own robot, or a unit
             elif stem(word) in self.world.names.verbs and not (is_in(word, "light") or is_in(word, "filler")):
                 unexplained.append(word)
             elif is_in(word, "light") or is_in(word, "filler") or (self.amounts and is_in(word, "amounts")):
                 cost += 0.25 if stem(word) in self.world.names.verbs else 0.05
             elif not cover and len(self.filled) > 1 and agreement(word, "at") == IMPLIED:
                 cost += 0.2  # "the API reaches production"
-            elif is_in(word, "actors") and not (open_places and self.world.movers) or stem(word) in self.world.names.domain_words:
+            elif (
+                is_in(word, "actors")
+                and not (open_places and self.world.movers)
+                or stem(word) in self.world.names.domain_words
+            ):
                 cost += 0.1
-            elif not is_in(word, "outside") and doubts < 1 + (set(lemmas(word)) == {"ADV"}) and self._is_tolerable(index, cover, open_places):
+            elif (
+                not is_in(word, "outside")
+                and doubts < 1 + (set(lemmas(word)) == {"ADV"})
+                and self._is_tolerable(index, cover, open_places)
+            ):
                 cost, doubts = cost + 0.6, doubts + 1
             else:
                 unexplained.append(word)
@@ -358,28 +463,71 @@ class _Fitting:
         words = self.said.words
         word, classes = words[index], set(lemmas(words[index]))
         before = [w for w in words[:index] if w not in ("the", "a", "an", "its", "some", "any", "his", "her", "their")]
-        if classes == {"ADV"} or (self.amounts and self.evidence and words[index - 1 : index] == ("%",)):
+        if classes == {"ADV"}:
             return True
         names = self.world.names
         for mention in self.filled.values():
             phrase = mention.phrase
-            is_partial = len(phrase.objects) == 1 and not names.numbers(phrase.objects[0]) and len(names.words[phrase.objects[0]]) > len(phrase.words)
-            if (is_partial or (phrase.is_kind and len(phrase.objects) > 1 and stem(phrase.words[-1]) not in self.nouns)) and not phrase.is_open and len(self.frame.parameters) == 1:
+            is_partial = (
+                len(phrase.objects) == 1
+                and not names.numbers(phrase.objects[0])
+                and len(names.words[phrase.objects[0]]) > len(phrase.words)
+            )
+            if (
+                (
+                    is_partial
+                    or (phrase.is_kind and len(phrase.objects) > 1 and stem(phrase.words[-1]) not in self.nouns)
+                )
+                and not phrase.is_open
+                and len(self.frame.parameters) == 1
+            ):
                 return False
         if open_places and "NOUN" in classes and not word.endswith(("ed", "ing")) and (index or "VERB" not in classes):
             return False  # it may be an object that the task lacks
-        is_compound = index > 1 and words[index - 1] in self.explained - PREPOSITIONS and words[index - 2] in ("the", "#")
-        if is_compound and "NOUN" in classes and self.evidence >= SYNONYM and cover > 0.7 and not words[index - 1].endswith("ed"):
+        is_compound = (
+            index > 1 and words[index - 1] in self.explained - PREPOSITIONS and words[index - 2] in ("the", "#")
+        )
+        if (
+            is_compound
+            and "NOUN" in classes
+            and self.evidence >= SYNONYM
+            and cover > 0.7
+            and not words[index - 1].endswith("ed")
+        ):
             return True  # "the fridge door"
         has_article = index > 0 and words[index - 1] in ("the", "a", "an")
         is_verb = "VERB" in classes and not has_article
-        in_phrase = bool(before) and before[-1] in PREPOSITIONS - _PARTICLES - {"to"} or (before[-1:] in (["to"], ["on"]) and not is_verb)
-        if in_phrase or not classes or (not is_verb and "ADJ" in classes and index == len(words) - 1) or (not is_verb and (open_places or words[index + 1 : index + 2] == ("#",))):
+        in_phrase = (
+            bool(before)
+            and before[-1] in PREPOSITIONS - _PARTICLES - {"to"}
+            or (before[-1:] in (["to"], ["on"]) and not is_verb)
+        )
+        if (
+            in_phrase
+            or not classes
+            or (not is_verb and "ADJ" in classes and index == len(words) - 1)
+            or (not is_verb and (open_places or words[index + 1 : index + 2] == ("#",)))
+        ):
             return False
-        if not is_verb and "NOUN" in classes and "#" not in words[:index] and "VERB" not in lemmas("".join(before[-1:])):
+        if (
+            not is_verb
+            and "NOUN" in classes
+            and "#" not in words[:index]
+            and "VERB" not in lemmas("".join(before[-1:]))
+        ):
             return False  # an unknown subject
         is_preposition = any(named in ("at", "in", "on") for named in self.wording.words)
-        if self.evidence >= (IMPLIED if is_verb and not self.is_locative else SYNONYM) and cover > 0.5 and not is_preposition:
+        nouns_only = all(
+            words[i - 1] in ("the", "a", "its", "his", "her") or "VERB" not in lemmas(w) and "ADJ" not in lemmas(w)
+            for i, w in enumerate(words)
+            if w in self.explained
+        )
+        is_preposition |= is_verb and nouns_only
+        if (
+            self.evidence >= (IMPLIED if is_verb and not self.is_locative else SYNONYM)
+            and cover > 0.5
+            and not is_preposition
+        ):
             return True
         is_heading = any(m.preposition in ("to", "into", "onto") for m in self.filled.values()) and self.is_locative
         is_heading &= word not in general_words() and not self.evidence

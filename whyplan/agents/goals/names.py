@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from whyplan.agents.goals.lexicon import agreement, general_words, is_in, stem, synonyms, word_list
-from whyplan.planning.english import PREPOSITIONS, inflected, is_word, lemmas, name_words
+from whyplan.agents.goals.lexicon import NUMBERS, agreement, general_words, is_in, stem, synonyms, word_list
+from whyplan.planning.english import PREPOSITIONS, inflected, lemmas, name_words
 from whyplan.planning.kinds import narrowest_types
 from whyplan.planning.phrasing import PEOPLE, PLACES, SCALES
 from whyplan.planning.vocabulary import Vocabulary
@@ -47,10 +47,14 @@ class Names:
         parts: dict[str, list[str]] = defaultdict(list)
         for name, entry in vocabulary.objects.items():
             for alias in (pieces(text) for text in (entry.text, *entry.synonyms)):
-                self.exact.setdefault(key(alias), name)
+                if not all(map(str.isdigit, alias)):
+                    self.exact.setdefault(key(alias), name)
                 if not any(word.isdigit() or len(word) == 1 for word in alias):
                     self.words[name] += tuple(word for word in alias if not self._is_kind_word(word, name))
         self.exact |= {key(pieces(name)): name for name in self.everything}
+        for name in self.everything:
+            if len(self.numbers(name)) > 1 and len(words := pieces(name)) > 3 and words[1].isalpha():
+                self.exact.setdefault(key(words[1:]), name)  # "x1 y0" for loc-x1-y0
         for name, entry in vocabulary.objects.items():
             self.words[name] = tuple(dict.fromkeys(self.words[name])) if name.isalpha() else self.words[name]
             for text in (name, entry.text, *entry.synonyms):
@@ -66,11 +70,20 @@ class Names:
         for parameters in (*signature.predicates.values(), *signature.actions.values()):
             for parameter in parameters:
                 for word in pieces(parameter.name)[:1]:
-                    if len(word) > 3 and is_word(word) and word not in PREPOSITIONS and stem(word) not in self.verbs:
+                    if (
+                        len(word) > 3
+                        and "NOUN" in lemmas(word)
+                        and "ADJ" not in lemmas(word)
+                        and stem(word) not in self.verbs
+                    ):
                         self._roles.setdefault(stem(word), parameter.objects)
         self.people = self._of_kinds(PEOPLE)
         self.places = self._of_kinds(PLACES)
         self.levels = {name: int(self.numbers(name)[0]) for name in self._of_kinds(SCALES) if self.numbers(name)}
+        for name in set(self.everything) & {*NUMBERS, "none"}:  # these are read as the numbers that they are
+            self.levels[name] = int(NUMBERS.get(name, 0))
+            del self.exact[name], self._stemmed[key([stem(name)])]
+            self.parts.pop(stem(name), None)
         self._prefixes = {words[0] for name, words in self.words.items() if self.numbers(name)}
         own = {*task_words, *self.parts, *self._kinds, *(word for words in self.words.values() for word in words)}
         forms = {inflected(stem(w), tag) for w in task_words if "VERB" in lemmas(w) for tag in ("VBZ", "VBN", "VBG")}

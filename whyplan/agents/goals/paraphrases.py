@@ -25,7 +25,9 @@ def with_known_verbs(tokens: tuple[str, ...], world: World) -> tuple[str, ...]:
     unknown = {
         token: lemmas(token)["VERB"][0]
         for previous, token in pairwise(("", *tokens))
-        if "VERB" in lemmas(token) and ("NOUN" not in lemmas(token) or token.endswith("ed")) and previous not in ("the", "a", "an", *PREPOSITIONS - {"to"})
+        if "VERB" in lemmas(token)
+        and ("NOUN" not in lemmas(token) or token.endswith("ed"))
+        and previous not in ("the", "a", "an", *PREPOSITIONS - {"to"})
         and not any(is_in(token, known) for known in ("filler", "light", "outside"))
         and not any(agreement(token, verb) for verb in world.names.verbs)
     }
@@ -42,8 +44,8 @@ def with_known_verbs(tokens: tuple[str, ...], world: World) -> tuple[str, ...]:
 def paraphrases(tokens: tuple[str, ...], phrases: Phrases, world: World) -> Iterator[tuple[str, ...]]:
     text = " ".join(tokens)
     # "At most one break" and "the number of visits is at most 2" count times.
-    counted = re.sub(r"(?<!\S)(?:%([<>=]+) )?(\d+)(?!\S)", lambda n: f"*{n[1] or '~'}{n[2]}", text)
-    if counted != text and not re.search(r"\d (?:hour|minute|step|unit|percent|day)", text):
+    counted = re.sub(r"(?<!\S)(?:%([<>=]+) )?(\d+)(?= [a-z#]|$)", lambda n: f"*{n[1] or '~'}{n[2]}", text)
+    if counted != text and len(tokens) > 1 and not re.search(r"\d (?:hour|minute|step|unit|percent|day)", text):
         yield tuple(counted.split())
 
     # "Ana is never in the car with Ben" is about both at once, and with no place named, about any one place.

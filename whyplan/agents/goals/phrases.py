@@ -5,21 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
-from whyplan.agents.goals.lexicon import general_words, is_in, rewrite, stem, word_list
+from whyplan.agents.goals.lexicon import NUMBERS, general_words, is_in, rewrite, stem, word_list
 from whyplan.agents.goals.names import MAX_NAME_WORDS, Names, Objects, key, pieces, plain
 from whyplan.errors import did_you_mean
 from whyplan.planning.english import PREPOSITIONS, is_plural, lemmas
 
 Quantifier = Literal["one", "all", "any", "none", "count", "same", "different", "pronoun"]
 
-_NUMBERS = dict(
-    zip(
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-        " seventeen eighteen nineteen twenty thirty forty fifty sixty hundred".split(),
-        map(str, (*range(21), 30, 40, 50, 60, 100)),
-        strict=True,
-    )
-)
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
 _SYMBOLS = {
     r"\b(mr|mrs|ms|dr|st|prof|no|nr)\.(?= ?\w)(?<!no\.)|\b(no)\.(?= ?\d)": r"\1\2 ",
@@ -79,7 +71,7 @@ def tokenise(sentence: str, names: Names) -> tuple[list[str], Phrases]:
     written = re.findall(r"'[sS]\b|\d+[.:]\d+|[^\W_]+|[,;]", text.replace("%", " percent ").replace("$", " dollars "))
     capitals = {word.lower() for word in written[1:] if word[0].isupper()}
     words = [word.lower() for word in written]
-    words = [_NUMBERS[word] if word in _NUMBERS and word != "one" and word not in names.exact else word for word in words]
+    words = [NUMBERS[word] if word in NUMBERS and word != "one" else word for word in words]
     # A name such as block `u` must not be read as shorthand.
     spelled = rewrite(" ".join(f"={word}" if word in names.exact else word for word in words), "spelling").split()
     words = [names.spelled(word.lstrip("="), word in capitals) for word in spelled]
@@ -93,8 +85,14 @@ def tokenise(sentence: str, names: Names) -> tuple[list[str], Phrases]:
 
 def _is_task_word(word: str, previous: str, names: Names) -> bool:
     """Whether a word that could be a cue, such as "skip" or "cancel", is here the task's own."""
+    if word == "left":
+        return word in names.verbs and is_in(previous, "journeys")
     is_own = stem(word) in names.verbs or stem(word) in names.parts
-    return is_own and is_in(word, "borrowed") and (previous in ("the", "a") or "NOUN" not in lemmas(stem(word)) or word.endswith("ed"))
+    return (
+        is_own
+        and is_in(word, "borrowed")
+        and (previous in ("the", "a") or "NOUN" not in lemmas(stem(word)) or word.endswith("ed"))
+    )
 
 
 def _exact_names(words: list[str], names: Names, phrases: Phrases) -> list[str]:
@@ -138,7 +136,11 @@ def _descriptions(words: list[str], names: Names, phrases: Phrases) -> list[str]
     index = 0
     while index < len(words):
         word = words[index]
-        length, phrase = _description(words[index : index + 4], names, tokens[-1:] in (["the"], ["a"], ["by"], ["any"], ["every"], ["each"], ["no"]))
+        length, phrase = _description(
+            words[index : index + 4],
+            names,
+            tokens[-1:] in (["the"], ["a"], ["by"], ["any"], ["every"], ["each"], ["no"]),
+        )
         index += length
         label_at = index + (words[index : index + 1] in (["number"], ["no"], ["nr"]))
         if phrase and phrase.is_kind and (found := _labelled(phrase, words[label_at:], names)):
@@ -153,7 +155,13 @@ def _descriptions(words: list[str], names: Names, phrases: Phrases) -> list[str]
             if earlier and not earlier.is_kind and (word.isdigit() or len(word) == 1) and word not in "a,;":
                 siblings = numbered or [n for n in names.everything if pieces(n)[:1] == pieces(earlier.objects[0])[:1]]
                 members = names.labelled(tuple(siblings), [word])
-                is_amount = words[index : index + 1] and "NOUN" in lemmas(words[index]) and words[index] != "must"
+                is_amount = (
+                    not is_plural(earlier.words[0])
+                    and not earlier.words[0].isdigit()
+                    and words[index : index + 1]
+                    and "NOUN" in lemmas(words[index])
+                    and words[index] != "must"
+                )
                 phrase = Phrase(members, (word,)) if len(members) == 1 and not is_amount else None
         tokens.append(phrases.add(phrase) if phrase else word)
     return _without_appositions(tokens, names, phrases)
@@ -232,4 +240,6 @@ def _is_class_noun(word: str, name: str, names: Names) -> bool:
     if not word.islower() or not (names.numbers(name) or len(name) == 1) or name in names.levels:
         return False
     is_plain_noun = set(lemmas(word)) == {"NOUN"} and word not in general_words()
-    return stem(word) not in names.verbs and (is_plain_noun or is_in(word, "classes")) and word not in word_list("filler")
+    return (
+        stem(word) not in names.verbs and (is_plain_noun or is_in(word, "classes")) and word not in word_list("filler")
+    )

@@ -22,7 +22,9 @@ _DETERMINERS: list[tuple[re.Pattern[str], Quantifier]] = [
         (r"(?:\d )?(?:different|separate)", "different"),
     )
 ]
-_COUNT = re.compile(r"(?<!\S)(?:%([<>=]+) )?(\d+)(?: different| distinct| separate)?(?: (?:out )?of(?: \d+)?(?: these)?)?$")
+_COUNT = re.compile(
+    r"(?<!\S)(?:%([<>=]+) )?(\d+)(?: different| distinct| separate)?(?: (?:out )?of(?: \d+)?(?: these)?)?$"
+)
 _AUXILIARIES = frozenset("is are was were be has have does do gets get will would 's".split())
 
 
@@ -92,8 +94,12 @@ def _list_at(
 
     if not is_item(start):
         return [], "", start
-    clause = re.split(r"(?:^| )(?:[,;]|and|or|BUT|IF|WHEN\w*|WHILE|ONCE|UNTIL|BEFORE|AFTER|THEN)(?= |$)", " ".join(before))
-    has_subject = any((p := phrases.of(token)) and not (p.is_kind and len(p.objects) > 1) for token in clause[-1].split())
+    clause = re.split(
+        r"(?:^| )(?:[,;]|and|or|BUT|IF|WHEN\w*|WHILE|ONCE|UNTIL|BEFORE|AFTER|THEN)(?= |$)", " ".join(before)
+    )
+    has_subject = any(
+        (p := phrases.of(token)) and not (p.is_kind and len(p.objects) > 1) for token in clause[-1].split()
+    )
     preposition = before[-1] if before and before[-1] in PREPOSITIONS else ""
     is_choice = preposition == "of"
     if preposition == "between" or (preposition == "of" and not has_subject):
@@ -101,7 +107,11 @@ def _list_at(
     if tokens[start + 1 : start + 2] in (["through"], ["to"]) and is_item(start + 2) and preposition != "from":
         ends = [phrases[int(tokens[place][1:])] for place in (start, start + 2)]
         is_range = tokens[start + 1] == "through" or is_plural(ends[0].words[0])
-        if is_range and all(names.numbers(end.objects[0]) for end in ends) and kind(tokens[start]) == kind(tokens[start + 2]):
+        if (
+            is_range
+            and all(names.numbers(end.objects[0]) for end in ends)
+            and kind(tokens[start]) == kind(tokens[start + 2])
+        ):
             return [tokens[start], tokens[start + 2]], "through", start + 3
     items, joiner, index = [tokens[start]], "", start + 1
     best = items[:], joiner, index
@@ -122,9 +132,17 @@ def _list_at(
         starts_clause = _is_verb(following) or following in ("MUST", "NEVER", "NOT", "STAY", "ALWAYS")
         starts_clause |= tokens[index : index + 2] == ["END", "be"]
         is_gapped = following[:1] == "#" or (following in PREPOSITIONS and (following == preposition or not is_alike))
-        is_complement = has_subject or bool(preposition) or (bool(before) and before[0] in ("IF", "WHEN", "ONCE", "AFTER", "BEFORE") and not joiner)
+        is_complement = (
+            has_subject
+            or bool(preposition)
+            or (bool(before) and before[0] in ("IF", "WHEN", "ONCE", "AFTER", "BEFORE") and not joiner)
+        )
         is_small_clause = not preposition and is_alike and following.endswith(("ed", "ing"))
-        if is_complement and ((starts_clause and not is_small_clause) or is_gapped) and not _is_bare_list(tokens, index):
+        if (
+            is_complement
+            and ((starts_clause and not is_small_clause) or is_gapped)
+            and not _is_bare_list(tokens, index)
+        ):
             return best
         if joiner or ((len(items) > 2 or is_choice) and is_alike):
             best = items[:], joiner or "and", index
@@ -153,7 +171,11 @@ def _determined(tokens: list[str], phrases: Phrases, names: Names) -> list[str]:
             continue
         if phrase.is_kind and result[-1:] in (["that"], ["this"], ["those"]) and _is_mentioned(phrase, result, phrases):
             phrase, before = replace(phrase, quantifier="pronoun"), " ".join(result[:-1])
-        elif phrase.objects[0] in names.levels and len(phrase.objects) == 1 and re.search(r"(?:%\S+|below|above|under|over)$", before):
+        elif (
+            phrase.objects[0] in names.levels
+            and len(phrase.objects) == 1
+            and re.search(r"(?:%\S+|below|above|under|over)$", before)
+        ):
             relation = {"below": "%<", "under": "%<", "above": "%>", "over": "%>"}.get(result[-1], result[-1])
             result[-1:] = [relation, str(names.levels[phrase.objects[0]])]
             continue
@@ -180,7 +202,11 @@ def _quantified(phrase: Phrase, before: str) -> tuple[Phrase, str]:
         least, most = bounds(count[1] or "", int(count[2]))
         words = (*phrase.words, f"%{count[1] or '~'}{count[2]}")
         return replace(phrase, quantifier="count", bounds=(least, most), words=words), before[: count.start()]
-    if phrase.is_kind and (is_plural(phrase.words[-1]) or before.endswith("BOTH")) and not is_in(phrase.words[-1], "passing"):
+    if (
+        phrase.is_kind
+        and (is_plural(phrase.words[-1]) or before.endswith("BOTH"))
+        and not is_in(phrase.words[-1], "passing")
+    ):
         return replace(phrase, quantifier="all"), before
     return phrase, before
 
@@ -197,7 +223,12 @@ def _exceptions(tokens: list[str], phrases: Phrases, names: Names) -> list[str]:
         marker = re.search(r"(?:, )?(?:EXCEPT|BUT)(?: (?:at|in|on|to|by))?$", " ".join(result)) if phrase else None
         groups = [i for i, t in enumerate(result) if (group := phrases.of(t)) and group.is_kind]
         groups = [i for i in groups if phrase and set(phrase.objects) < set(phrases[int(result[i][1:])].objects)]
-        if phrase and marker and groups and ("EXCEPT" in marker[0] or groups[-1] == len(result) - len(marker[0].split()) - 1):
+        if (
+            phrase
+            and marker
+            and groups
+            and ("EXCEPT" in marker[0] or groups[-1] == len(result) - len(marker[0].split()) - 1)
+        ):
             group = phrases[int(result[groups[-1]][1:])]
             rest = tuple(name for name in group.objects if name not in phrase.objects)
             result[groups[-1]] = phrases.add(replace(group, objects=rest))

@@ -56,7 +56,10 @@ def standing(formula: Formula, solver: Solver, vocabulary: Vocabulary) -> Standi
             break  # one search at its limit is enough of a wait
     remarks = [
         f"{start} {listed([f'“{goal_sentence(other, vocabulary)}”' for other in goals], conjunction)}"
-        for start, goals, conjunction in (("It is the same as", same_as, "and"), ("It follows from", follows_from, "and from"))
+        for start, goals, conjunction in (
+            ("It is the same as", same_as, "and"),
+            ("It follows from", follows_from, "and from"),
+        )
         if goals
     ]
     return Standing(False, False, tuple(g.id for g in same_as), tuple(g.id for g in follows_from), " ".join(remarks))

@@ -56,7 +56,13 @@ class Reader:
         within = next((int(token[1:]) for token in tokens if token[0] == "+"), None)
         ends = {"first", "last"} & set(tokens) - {*self.world.names.verbs}
         cues |= {word.upper() for word in ends} | ({"BACK"} if any(is_in(t, "origins") for t in tokens) else set())
-        if "EVER" in cues and is_negative or "SOME" in cues or any(is_in(token, "fleeting") for token in tokens) and not self.world.names.verbs & {"visit"}:
+        if (
+            "EVER" in cues
+            and is_negative
+            or "SOME" in cues
+            or any(is_in(token, "fleeting") for token in tokens)
+            and not self.world.names.verbs & {"visit"}
+        ):
             cues -= {"END"} if not any(token in ("be", "is") for token in tokens) or cues & {"EVER", "SOME"} else set()
         verb = self._verb_index(tokens)
         if verb > len(tokens) or not any(token[0] == "#" or token in ("is", "are") for token in tokens[:verb]):
@@ -64,11 +70,16 @@ class Reader:
         trees = []
         if is_negative and (vacant := self._vacancy(tokens)):
             tokens, is_negative = vacant, False
-            cues = cues - {"NEVER", "NOT", "EVER"} | ({"ALWAYS"} if cues & {"NEVER", "EVER", "MUST"} and "END" not in cues else set())
+            cues = cues - {"NEVER", "NOT", "EVER"} | (
+                {"ALWAYS"} if cues & {"NEVER", "EVER", "MUST"} and "END" not in cues else set()
+            )
         for variant in self.routes(tokens):
             said, chosen = self.choose(variant, wants_state=bool(cues & {"END", "ALWAYS", "STAY", "START", "SETTLED"}))
             groups = [chosen] if chosen[0].frame.section == "actions" else [[fit] for fit in chosen]
-            parts = [Grounder(fits, said, self.world, self.wanted, each=bool(times) or "XOR" in cues).tree() for fits in groups]
+            parts = [
+                Grounder(fits, said, self.world, self.wanted, each=bool(times) or "XOR" in cues).tree()
+                for fits in groups
+            ]
             is_all = any(phrase.is_open and phrase.quantifier == "all" for _, phrase in chosen[0].arguments)
             trees.append(parts[0] if len(parts) == 1 else Some(len(parts) if is_all else 1, None, tuple(parts)))
         tree = trees[0] if len(trees) == 1 else _either_way(*trees)
@@ -83,10 +94,22 @@ class Reader:
 
     def _vacancy(self, tokens: Tokens) -> Tokens | None:
         """ "Nothing is on a" and "holds nothing" in the task's own words, if it has them: clear, empty or free."""
-        vague = [t for t in tokens if (p := self.phrases.of(t)) and p.is_kind and p.quantifier in ("any", "none") and "other" not in p.words and (p.is_open or p.objects == self.world.names.everything)]
+        vague = [
+            t
+            for t in tokens
+            if (p := self.phrases.of(t))
+            and p.is_kind
+            and p.quantifier in ("any", "none")
+            and "other" not in p.words
+            and (p.is_open or p.objects == self.world.names.everything)
+        ]
         holding = [t for t in tokens if t in ("on", "in") or bases(t) & {"hold", "carry", "contain", "lift"}]
         named = [t for t in tokens if t[0] == "#" and t not in vague]
-        if len(vague) != 1 or not holding or (holding[0] in PREPOSITIONS) != (tokens.index(vague[0]) < tokens.index(holding[0])):
+        if (
+            len(vague) != 1
+            or not holding
+            or (holding[0] in PREPOSITIONS) != (tokens.index(vague[0]) < tokens.index(holding[0]))
+        ):
             return None
         for words in (("clear",),) if holding == ["on"] else (("hand", "empty"), ("empty",), ("free",)):
             with suppress(NotUnderstood):
@@ -179,17 +202,35 @@ class Reader:
         if self.second_best and rivals:
             return rivals[0][1], [rivals[0][2]]
         if best.frame.section != "actions":  # "nobody is here" may be about nurses and, by another predicate, patients
-            vague = {name for place, phrase in best.arguments if phrase.is_open and place == 0 for name in phrase.objects}
-            for _, other, fit in rivals + [entry for entry in usable if entry[2].frame is not best.frame and entry[0] < cost + 0.4]:
-                theirs = {name for place, phrase in fit.arguments if phrase.is_open and place == 0 for name in phrase.objects}
-                if other is said and fit.frame.section == "predicates" and vague and theirs and vague.isdisjoint(theirs) and (vague | theirs).isdisjoint(self.world.names.places) and len(fit.arguments) == len(best.arguments) and fit.denies == best.denies:
+            vague = {
+                name for place, phrase in best.arguments if phrase.is_open and place == 0 for name in phrase.objects
+            }
+            for _, other, fit in rivals + [
+                entry for entry in usable if entry[2].frame is not best.frame and entry[0] < cost + 0.4
+            ]:
+                theirs = {
+                    name for place, phrase in fit.arguments if phrase.is_open and place == 0 for name in phrase.objects
+                }
+                if (
+                    other is said
+                    and fit.frame.section == "predicates"
+                    and vague
+                    and theirs
+                    and vague.isdisjoint(theirs)
+                    and (vague | theirs).isdisjoint(self.world.names.places)
+                    and len(fit.arguments) == len(best.arguments)
+                    and fit.denies == best.denies
+                ):
                     return said, [best, fit]
             return said, [best]
         phrases = [phrase.words for _, phrase in best.arguments]
         alike = {
             fit.frame: fit
             for c, other, fit in reversed(rivals)
-            if other is said and c < cost + _TIE + 0.05 and fit.frame.section == "actions" and [p.words for _, p in fit.arguments] == phrases
+            if other is said
+            and c < cost + _TIE + 0.05
+            and fit.frame.section == "actions"
+            and [p.words for _, p in fit.arguments] == phrases
         }
         return said, [best, *reversed(alike.values())]
 
@@ -201,16 +242,24 @@ class Reader:
         atoms = [Atom(frame.name, row) for row in islice(rows_for(frame, fit.arguments), 300)]
         if not fit.evidence:
             is_wanted = any(atom in self.wanted for atom in atoms)
-            is_chore = any(agreement(verb, word) >= SYNONYM for word in frame.wordings[0].words for verb in ("done", "visit"))
+            is_chore = any(
+                agreement(verb, word) >= SYNONYM for word in frame.wordings[0].words for verb in ("done", "visit")
+            )
             return -0.1 * is_wanted - 0.2 * is_chore - 0.1 * (bool(atoms) and all(map(world.is_permanent, atoms[:5])))
         if said.is_counted and atoms and world.is_permanent(atoms[0]):
             return 0.6  # it can come true only once
         own = [word for wording in frame.wordings for word in wording.words]
-        verbs = [w for w in said.words if bases(w) & world.action_verbs and (said.is_counted or not any(agreement(w, o) > SYNONYM for o in own))]
+        verbs = [
+            w
+            for w in said.words
+            if bases(w) & world.action_verbs and (said.is_counted or not any(agreement(w, o) > SYNONYM for o in own))
+        ]
         if not verbs or said.wants_state:
             return 0
         # "Never drives to the depot" is about driving if the van starts there, or can get there in other ways.
-        is_trivial = any(map(world.holds_at_start, atoms)) != fit.denies and not said.says("origins") and not said.is_linked
+        is_trivial = (
+            any(map(world.holds_at_start, atoms)) != fit.denies and not said.says("origins") and not said.is_linked
+        )
         is_trivial &= not fit.denies or said.says("unloading")
         is_manner = any(is_in(verb, "manners") for verb in verbs)
         is_open = len(fit.arguments) < len(frame.parameters) and fit.denies
@@ -218,7 +267,9 @@ class Reader:
 
     def _statements(self, tokens: Tokens, wants_state: bool, static: bool) -> Iterator[tuple[float, Statement]]:
         """Each way to resolve the clause's pronouns and unsaid subject, with a cost that favours the likelier."""
-        plain = " ".join(t for t in tokens if not (t.isupper() and t.isalpha()) and t[0] not in "*+," and t not in ("no", "neither"))
+        plain = " ".join(
+            t for t in tokens if not (t.isupper() and t.isalpha()) and t[0] not in "*+," and t not in ("no", "neither")
+        )
         words, mentions, amounts = self._parts(tuple(plain.split()))
         if len(mentions) > _MAX_MENTIONS:
             raise NotUnderstood("One clause names too many things. Split it up.")
@@ -226,17 +277,28 @@ class Reader:
         for mention in mentions:
             if mention.phrase.quantifier == "pronoun":
                 found = [replace(mention, phrase=other) for other in self._antecedents(tokens, mention.phrase)]
-                options.append([*found[:4], None])
+                taken = [option[0].phrase for option in options if option[0]]  # two pronouns mean two things
+                found = sorted(found, key=lambda other: other.phrase in taken)[:4]
+                is_actor = not options and any(word in self.world.actors for word in self.sentence[:3])
+                options.append([None, *found] if is_actor else [*found, None])
             else:
                 options.append([mention])
         implied, is_counted = self._implied(tokens, mentions), any(token[0] == "*" for token in tokens)
         is_linked = not CONNECTIVES.union(["THEN"]).isdisjoint(self.sentence)
         for choice in islice(product(*(enumerate(option) for option in options)), 40):
             chosen = tuple(mention for _, mention in choice if mention)
-            cost = sum(0.04 * rank + (0.3 + 0.3 * place if mention is None and rank else 0) for place, (rank, mention) in enumerate(choice))
+            cost = sum(
+                0.04 * rank + (0.3 * (place + 1) if mention is None and rank else 0)
+                for place, (rank, mention) in enumerate(choice)
+            )
             if len({m.phrase for m in chosen}) == len(chosen):
                 extra = tuple(m for m in implied if all(m.phrase != other.phrase for other in chosen))
-                yield cost, Statement(words, (*extra[:1], *chosen, *extra[1:]), amounts, wants_state, static, is_counted, is_linked)
+                yield (
+                    cost,
+                    Statement(
+                        words, (*extra[:1], *chosen, *extra[1:]), amounts, wants_state, static, is_counted, is_linked
+                    ),
+                )
 
     def _parts(self, tokens: Tokens) -> tuple[Tokens, list[Mention], tuple[tuple[str, int], ...]]:
         words, mentions, amounts = [], [], []
@@ -281,18 +343,30 @@ class Reader:
     def _implied(self, tokens: Tokens, mentions: list[Mention]) -> list[Mention]:
         """The subject of a clause that has none, and the place in "and never comes back"."""
         kind_of = self.world.names.kind_of
-        own = {kind_of[m.phrase.objects[0]] for m in mentions if not m.preposition and m.phrase.quantifier != "pronoun" and not m.phrase.is_kind}
+        own = {
+            kind_of[m.phrase.objects[0]]
+            for m in mentions
+            if not m.preposition and m.phrase.quantifier != "pronoun" and not m.phrase.is_kind
+        }
         others = [p for p in self._antecedents(tokens) if kind_of[p.objects[0]] not in own]
-        has_subject = any(token[0] == "#" for token in tokens[: self._verb_index(tokens) - 1]) and any(t.islower() and "VERB" in lemmas(t) for t in tokens)
+        has_subject = any(token[0] == "#" for token in tokens[: self._verb_index(tokens) - 1]) and any(
+            t.islower() and "VERB" in lemmas(t) for t in tokens
+        )
         implied = [] if has_subject else others[:1]
-        is_relative = {"STAY", "AGAIN"} & set(tokens) or any(is_in(t, "origins") or is_in(t, "departures") for t in tokens)
+        is_relative = (
+            {"STAY", "AGAIN"} & set(tokens)
+            or any(is_in(t, "origins") or is_in(t, "departures") for t in tokens)
+            or tokens[-1] in ("aboard", "inside")
+        )
         if (is_relative and len(mentions) < 2) or not mentions:
             implied += [phrase for phrase in others[:3] if phrase not in implied]
         return [Mention(phrase, is_implied=True) for phrase in implied]
 
     def _complaint(self, tokens: Tokens, nearest: Fit | None) -> str:
         known = ("filler", "light")
-        content = [t for t in tokens if t.islower() and t not in (*PREPOSITIONS, "no") and not any(is_in(t, k) for k in known)]
+        content = [
+            t for t in tokens if t.islower() and t not in (*PREPOSITIONS, "no") and not any(is_in(t, k) for k in known)
+        ]
         words = list(dict.fromkeys(nearest.unexplained if nearest and nearest.unexplained else content))
         if words:
             return f"The task has nothing that matches {listed([repr(word) for word in words[:4]])} here."

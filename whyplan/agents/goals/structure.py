@@ -88,14 +88,26 @@ class Parser:
                 yield partial(self._joined, tokens, index, model)
             yield partial(self._clause, tokens, model)
         for index in range(2, len(tokens) - 1):  # two orders typed with no comma between them
-            if tokens[index - 1][0] == "#" and tokens[0].islower() and (tokens[index] in ("do", "you", "NEVER") or verb_of(tokens[index], "VB")):
+            if (
+                tokens[index - 1][0] == "#"
+                and tokens[0].islower()
+                and (tokens[index] in ("do", "you", "NEVER") or verb_of(tokens[index], "VB"))
+            ):
                 yield partial(self._joined, (*tokens[:index], ";", *tokens[index:]), index, model)
 
     def _has_substance(self, tokens: Tokens) -> bool:
         return any(token[0] == "#" or self._is_content(token) for token in tokens)
 
     def _is_content(self, token: str) -> bool:
-        return token.islower() and token not in PREPOSITIONS and token not in _JOINERS and (not is_in(token, "filler") or (stem(token) in self.reader.world.names.verbs and token not in _AUXILIARIES))
+        return (
+            token.islower()
+            and token not in PREPOSITIONS
+            and token not in _JOINERS
+            and (
+                not is_in(token, "filler")
+                or (stem(token) in self.reader.world.names.verbs and token not in _AUXILIARIES)
+            )
+        )
 
     def _is_main_break(self, tokens: Tokens, index: int, links: list[int], is_fronted: bool) -> bool:
         """Whether this "and" joins whole sentences, and not two parts on one side of a link."""
@@ -108,19 +120,35 @@ class Parser:
             return False
         is_marked = tokens[index] == "BUT" or left[-1] == ","
         if index < links[0]:
-            return is_marked or bool({"END", "ALWAYS", "NEVER", "SOME"} & set(left)) and right[0] not in PREPOSITIONS and tokens[index] != "or" or not self._has_substance(right[: links[0] - index - 1])
+            return (
+                is_marked
+                or bool({"END", "ALWAYS", "NEVER", "SOME"} & set(left))
+                and right[0] not in PREPOSITIONS
+                and tokens[index] != "or"
+                or not self._has_substance(right[: links[0] - index - 1])
+            )
         if is_fronted:
             return is_marked and right[0][0] == "#" and bool({"END", "ALWAYS"} & set(right))
-        return (is_marked and bool({*_TIMES, "MUST"} & set(right))) or bool({*_TIMES, "MUST"} & set(right)) and tokens[index] != "or"
+        return (
+            (is_marked and bool({*_TIMES, "MUST"} & set(right)))
+            or bool({*_TIMES, "MUST"} & set(right))
+            and tokens[index] != "or"
+        )
 
     def _cut_rank(self, tokens: Tokens, cut: int) -> tuple[int, int]:
         """Where the main clause likeliest starts when no comma shows it."""
         phrase, previous = self.phrases.of(tokens[cut]), tokens[cut - 1]
         follows = "".join(tokens[cut + 1 : cut + 2])
         is_subject = bool(phrase) and previous not in PREPOSITIONS - {"up", "on", "off"} and bool(follows)
-        if is_subject and (follows in ("MUST", "NEVER", "NOT", "is", "are", "will", "STAY") or previous[0] == "#" or verb_of(follows, "VBZ")):
+        if is_subject and (
+            follows in ("MUST", "NEVER", "NOT", "is", "are", "will", "STAY")
+            or previous[0] == "#"
+            or verb_of(follows, "VBZ")
+        ):
             return 0, cut
-        if tokens[cut] in ("you", "we", "NEVER", "do", "MUST") or (previous[0] == "#" and self._is_content(tokens[cut]) and cut > 3):
+        if tokens[cut] in ("you", "we", "NEVER", "do", "MUST") or (
+            previous[0] == "#" and self._is_content(tokens[cut]) and cut > 3
+        ):
             return 1, cut
         return 2 + (previous in PREPOSITIONS), -cut
 
@@ -137,14 +165,18 @@ class Parser:
 
     def _linked(self, tokens: Tokens, index: int, model: Tokens) -> Node:
         start = index
-        while start > 1 and tokens[start - 1] in (*_MODIFIERS, ",") and tokens[start - 1] not in ("NOT", "NEVER", "SOME"):
+        while (
+            start > 1 and tokens[start - 1] in (*_MODIFIERS, ",") and tokens[start - 1] not in ("NOT", "NEVER", "SOME")
+        ):
             start -= 1
         main, other, connective = tokens[:start], tokens[index + 1 :], tokens[index]
         modifiers = set(tokens[start:index])
         if "ONLY" in main and connective not in ("BEFORE", "UNTIL", "WITHOUT"):
             main, modifiers = tuple(token for token in main if token != "ONLY"), {*modifiers, "ONLY"}
         if connective in ("IMPLIES", "TRIGGERS"):
-            cues = frozenset({"LATER"} if connective == "TRIGGERS" and "NEXT" not in modifiers else modifiers & {"NEXT"})
+            cues = frozenset(
+                {"LATER"} if connective == "TRIGGERS" and "NEXT" not in modifiers else modifiers & {"NEXT"}
+            )
             result = self.parse(other, main)
             result = replace(result, cues=result.cues | cues) if isinstance(result, Clause) else result
             cause = self.parse(tuple(token for token in main if token not in ("ALWAYS", "SOME", "EVENTUALLY")), model)
@@ -154,7 +186,9 @@ class Parser:
         try:
             main_node = self.parse(main, model)
         except NotUnderstood:  # "soup comes before lasagne for table 1"
-            tail = next((i for i, token in enumerate(other) if token in PREPOSITIONS and i and other[i - 1][0] == "#"), 0)
+            tail = next(
+                (i for i, token in enumerate(other) if token in PREPOSITIONS and i and other[i - 1][0] == "#"), 0
+            )
             if not tail:
                 raise
             main += other[tail:]
@@ -172,7 +206,12 @@ class Parser:
             left = tuple(token for token in left[:-2] + tuple(t for t in left[-2:] if t != "ONLY"))
             right = ("STRICT", *right)
         first, rest = self.parse(left, model), self.parse(right, self._full(left, model))
-        if isinstance(first, Clause) and isinstance(rest, Clause) and (first.tree, first.is_negative) == (rest.tree, rest.is_negative) and not rest.cues & {"STAY", "AGAIN"}:
+        if (
+            isinstance(first, Clause)
+            and isinstance(rest, Clause)
+            and (first.tree, first.is_negative) == (rest.tree, rest.is_negative)
+            and not rest.cues & {"STAY", "AGAIN"}
+        ):
             raise NotUnderstood("It is not clear what should follow what.")
         firsts = first.parts if isinstance(first, Joint) and "," in left[:-1] and "and" not in left[:-1] else (first,)
         return Chain((*firsts, *(rest.parts if isinstance(rest, Chain) else (rest,))))
@@ -184,7 +223,11 @@ class Parser:
         if joiner in (",", ";", "BUT"):
             for aside, kept in ((left, right), (right, left)):
                 if self._is_aside(aside, joiner):
-                    cues = tuple(token for token in aside if token.isupper() or token[0] in "*+") if self._is_cue_only(aside) else ()
+                    cues = (
+                        tuple(token for token in aside if token.isupper() or token[0] in "*+")
+                        if self._is_cue_only(aside)
+                        else ()
+                    )
                     return self.parse((*cues, *kept) if aside is left else (*kept, *cues), model)
         if joiner == ",":  # the last conjunction of a list speaks for its commas
             joiner = next((token for token in right if token in ("and", "or")), "and")
@@ -193,13 +236,28 @@ class Parser:
         left, right = self._shared(left, right, joiner)
         first, second = self.parse(left, model), self.parse(right, self._full(left, model))
         denies_all = isinstance(first, Clause) and first.is_negative and isinstance(second, Clause | Joint)
-        if denies_all and joiner in ("or", "nor") and "either" not in left and (joiner == "nor" or right[0][0] != "#" and "MUST" not in right):
+        if (
+            denies_all
+            and joiner in ("or", "nor")
+            and "either" not in left
+            and (joiner == "nor" or right[0][0] != "#" and "MUST" not in right)
+        ):
             return Joint("and", (first, _denied(second, first.cues & {*_TIMES, "MUST", "EVER"})))  # type: ignore[union-attr]
-        if isinstance(first, Clause) and isinstance(second, Clause) and joiner in ("and", "or") and (merged := self._merged(first, second, joiner)):
+        if (
+            isinstance(first, Clause)
+            and isinstance(second, Clause)
+            and joiner in ("and", "or")
+            and (merged := self._merged(first, second, joiner))
+        ):
             return merged
         if joiner != ";":
             stays = "STAY" in right and not any((p := self.phrases.of(t)) and p.quantifier != "pronoun" for t in right)
-            if (stays or "LATER" in cues_of(second)) and not cues_of(first) & {"LATER", "NEVER", "ALWAYS", "STAY"} and not model and joiner != "or":
+            if (
+                (stays or "LATER" in cues_of(second))
+                and not cues_of(first) & {"LATER", "NEVER", "ALWAYS", "STAY"}
+                and not model
+                and joiner != "or"
+            ):
                 return Chain((first, second))
             first, second = self._scoped(first, second, left, right)
         return Joint("either" if is_exclusive else "or" if joiner == "or" else "and", (first, second))
@@ -213,8 +271,13 @@ class Parser:
             return True
         verbs = self.reader.world.names.verbs
         is_about_task = any(
-            (token[0] == "#" and self.phrases[int(token[1:])].quantifier != "pronoun") or token[0] in "%*" or token[0].isdigit()
-            or token in CONNECTIVES or token in ("MUST", "NEVER", "END", "ALWAYS") or is_in(token, "outside") or token in verbs
+            (token[0] == "#" and self.phrases[int(token[1:])].quantifier != "pronoun")
+            or token[0] in "%*"
+            or token[0].isdigit()
+            or token in CONNECTIVES
+            or token in ("MUST", "NEVER", "END", "ALWAYS")
+            or is_in(token, "outside")
+            or token in verbs
             for token in tokens
         )
         return not is_about_task and joiner != "BUT"
@@ -225,8 +288,19 @@ class Parser:
             start = next((index for index, token in enumerate(right) if token[0] == "#"), None)
             if start and right[start - 1] not in PREPOSITIONS and self._is_content(left[-1]) and len(left) < 4:
                 return (*left, *right[start:]), right
-        if self._has_substance(left) and not self._verbs(left) and not {"MUST", "END", "NEVER", "NOT", "STAY"} & set(left):
-            start = next((i for i, token in enumerate(right) if token in ("is", "are", "MUST", "get", "STAY", "NEVER", "BOTH", "END")), 0)
+        if (
+            self._has_substance(left)
+            and not self._verbs(left)
+            and not {"MUST", "END", "NEVER", "NOT", "STAY"} & set(left)
+        ):
+            start = next(
+                (
+                    i
+                    for i, token in enumerate(right)
+                    if token in ("is", "are", "MUST", "get", "STAY", "NEVER", "BOTH", "END")
+                ),
+                0,
+            )
             has_nouns = any(map(self._is_content, left)) and self._has_substance(right[:start])
             if start and has_nouns:
                 predicate = tuple(token for token in right[start:] if token not in ("NEVER", "NOT", "BOTH", "TOGETHER"))
@@ -239,9 +313,28 @@ class Parser:
     def _merged(self, first: Clause, second: Clause, joiner: str) -> Clause | None:
         """One clause for two statements about the same moment."""
         is_denied = first.is_negative and first.cues & {"CASE", "NOT_BOTH"} and not isinstance(first.tree, Some)
-        is_together = "TOGETHER" in second.cues or "FRONTED" in first.cues and not second.cues & _TIMES and "LATER" not in second.cues
-        is_always = joiner == "or" and "ALWAYS" in first.cues | second.cues and not first.is_negative and not second.cues & {"END", "SOME", "NEVER"} and not first.cues & {"END", "SOME"} and "ALWAYS" not in first.cues & second.cues
-        if not (is_denied or is_together or is_always) or first.times or second.times or first.cues & second.cues & {"TOGETHER"} and first.is_negative and second.is_negative:
+        is_together = (
+            "TOGETHER" in second.cues
+            or "FRONTED" in first.cues
+            and not second.cues & _TIMES
+            and "LATER" not in second.cues
+        )
+        is_always = (
+            joiner == "or"
+            and "ALWAYS" in first.cues | second.cues
+            and not first.is_negative
+            and not second.cues & {"END", "SOME", "NEVER"}
+            and not first.cues & {"END", "SOME"}
+            and "ALWAYS" not in first.cues & second.cues
+        )
+        if (
+            not (is_denied or is_together or is_always)
+            or first.times
+            or second.times
+            or first.cues & second.cues & {"TOGETHER"}
+            and first.is_negative
+            and second.is_negative
+        ):
             return None
         parts = (first.tree, Some(0, 0, (second.tree,)) if second.is_negative else second.tree)
         cues = first.cues | second.cues | ({"TOGETHER"} if "NOT_BOTH" not in first.cues else set())
@@ -250,11 +343,19 @@ class Parser:
     def _scoped(self, first: Node, second: Node, left: Tokens, right: Tokens) -> tuple[Node, Node]:
         """Lets one "at the end" or "always" speak for both parts."""
         if isinstance(first, Clause | Joint):
-            has_own_verb = "MUST" in right or any(self._is_content(t) and is_in(t, "passing") for t in right) and left[0] not in SCOPES
+            has_own_verb = (
+                "MUST" in right
+                or any(self._is_content(t) and is_in(t, "passing") for t in right)
+                and left[0] not in SCOPES
+            )
             if not has_own_verb or left[0] in SCOPES:
                 second = with_cues(second, cues_of(first) & SCOPES)
         if isinstance(second, Clause | Joint) and right[-1] in SCOPES:
-            first = with_cues(first, frozenset(right[-1:])) if right[-1] != "END" or not any(is_in(t, "passing") and self._is_content(t) for t in left) else first
+            first = (
+                with_cues(first, frozenset(right[-1:]))
+                if right[-1] != "END" or not any(is_in(t, "passing") and self._is_content(t) for t in left)
+                else first
+            )
         return first, second
 
     def _full(self, tokens: Tokens, model: Tokens) -> Tokens:
@@ -278,18 +379,32 @@ class Parser:
         found, in_noun = [], False
         for token in tokens:
             classes = set(lemmas(token))
-            is_noun = "NOUN" in classes and (in_noun or "VERB" not in classes) and token not in ("is", "are", "gets", "has")
-            if token.islower() and token not in PREPOSITIONS and classes & {"VERB", "ADJ"} and not is_noun and not (in_noun and token == tokens[tokens.index(token)] and tokens[tokens.index(token) - 1] == "the"):
+            is_noun = (
+                "NOUN" in classes and (in_noun or "VERB" not in classes) and token not in ("is", "are", "gets", "has")
+            )
+            if (
+                token.islower()
+                and token not in PREPOSITIONS
+                and classes & {"VERB", "ADJ"}
+                and not is_noun
+                and not (in_noun and token == tokens[tokens.index(token)] and tokens[tokens.index(token) - 1] == "the")
+            ):
                 found.append(token)
             in_noun = token in ("the", "a", "an", "its", "'s") or (in_noun and is_noun)
         return tuple(found)
 
     def _stands_alone(self, tokens: Tokens) -> bool:
-        return not (CONNECTIVES | {"THEN", "LATER"}) & set(self.reader.sentence) and bool({"first", "last"} & set(tokens))
+        return not (CONNECTIVES | {"THEN", "LATER"}) & set(self.reader.sentence) and bool(
+            {"first", "last"} & set(tokens)
+        )
 
     def _ranked(self, tokens: Tokens, clause: Clause) -> Node:
         """ "First" and "last" are before and after all others of the kind."""
-        named = [i for i, t in enumerate(tokens) if (p := self.phrases.of(t)) and p.quantifier == "one" and self.reader.others(p).objects]
+        named = [
+            i
+            for i, t in enumerate(tokens)
+            if (p := self.phrases.of(t)) and p.quantifier == "one" and self.reader.others(p).objects
+        ]
         if not named:
             raise NotUnderstood("It is not clear what this should come before or after.")
         is_mover = self.phrases[int(tokens[named[0]][1:])].objects[0] in self.reader.world.movers
@@ -309,7 +424,11 @@ class Parser:
         model = model[cut + 1 :] if any(token[0] == "#" for token in model[cut + 1 :]) else model[:cut]
         if any(token in PREPOSITIONS and token not in model for token in fragment) and len(own) > 1:
             return None
-        result = [t for t in model if not (t.isupper() and t.isalpha()) and t[0] not in "*+" and t not in ("first", "either", "neither", "no")]
+        result = [
+            t
+            for t in model
+            if not (t.isupper() and t.isalpha()) and t[0] not in "*+" and t not in ("first", "either", "neither", "no")
+        ]
         free = [index for index, token in enumerate(result) if token[0] == "#"]
         for index, phrase in own:
             preposition = fragment[index - 1] if index and fragment[index - 1] in PREPOSITIONS else ""
@@ -335,7 +454,11 @@ class Parser:
             return 3
         if world.names.kind_of[first] == world.names.kind_of[second] and not one.is_open and not other.is_open:
             return 0
-        shared = any(not members.isdisjoint(one.objects) and not members.isdisjoint(other.objects) for frame in world.frames for members in frame.members)
+        shared = any(
+            not members.isdisjoint(one.objects) and not members.isdisjoint(other.objects)
+            for frame in world.frames
+            for members in frame.members
+        )
         return (1 if one.is_open and second not in world.movers else 2) if shared else 3
 
 

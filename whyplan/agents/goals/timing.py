@@ -73,7 +73,9 @@ class Timing:
             return _combined(node, [self.state(part, as_event) for part in node.parts])
         if isinstance(node, Link) and node.connective in ("WHILE", "WITHOUT", "WHEN"):
             other = self.state(node.other)
-            return conjunction(self.state(node.main, as_event), denial(other) if node.connective == "WITHOUT" else other)
+            return conjunction(
+                self.state(node.main, as_event), denial(other) if node.connective == "WITHOUT" else other
+            )
         if not isinstance(node, Clause) or node.times or node.within is not None:
             raise NotUnderstood("The conditions are nested too deeply. Split the sentence, or write the formula.")
         formula = spread(node.tree, lambda leaf: leaf.event if as_event else leaf.state)
@@ -94,12 +96,20 @@ class Timing:
         has_actions = any(isinstance(proposition, Did) for proposition in propositions(state))
         if "END" in cues and not has_actions and not (clause.is_exclusive and _needs_several(clause)):
             at_end = Unary("FINAL", state)
-            return conjunction(at_end, self._clause(replace(clause, cues=cues - {"END"}))) if "NEVER" in cues and "BOTH" in cues and False else at_end
+            return (
+                conjunction(at_end, self._clause(replace(clause, cues=cues - {"END"})))
+                if "NEVER" in cues and "BOTH" in cues and False
+                else at_end
+            )
         if "START" in cues:
             return state
         if "NEXT" in cues and "AGAIN" not in cues:
             return Unary("X", state)
-        if "NOT_ALWAYS" in cues and "NOT" in cues or (clause.is_negative and "STAY" in cues and not cues & {"NEVER", "MUST"}):
+        if (
+            "NOT_ALWAYS" in cues
+            and "NOT" in cues
+            or (clause.is_negative and "STAY" in cues and not cues & {"NEVER", "MUST"})
+        ):
             return eventually(state)
         if clause.is_negative:
             return self._forbidden(positive)
@@ -107,13 +117,24 @@ class Timing:
             return eventually(always(state)) if "SOME" in cues else always(state)
         is_limit = isinstance(tree, Some) and tree.least == 0
         kinds = {leaf.kind for leaf in leaves(tree)}
-        if _is_ceiling(state) or (is_limit and not clause.is_exclusive and (kinds == {"lasting"} or cues & {"TOGETHER", "EVER"})):
+        if _is_ceiling(state) or (
+            is_limit and not clause.is_exclusive and (kinds == {"lasting"} or cues & {"TOGETHER", "EVER"})
+        ):
             return eventually(state) if "SOME" in cues else self.pick(always(state), Unary("FINAL", state))
         if "AGAIN" in cues or ("BACK" in cues and "SOME" in cues):
-            return spread(tree, lambda leaf: counting.times(leaf.state, 2) if leaf.is_initial or "AGAIN" in cues else eventually(leaf.state))
+            return spread(
+                tree,
+                lambda leaf: (
+                    counting.times(leaf.state, 2) if leaf.is_initial or "AGAIN" in cues else eventually(leaf.state)
+                ),
+            )
         is_joint = cues & {"TOGETHER", "FRONTED"} and not clause.is_exclusive
         happens = eventually(state) if is_joint else spread(tree, lambda leaf: eventually(leaf.event))
-        if cues & {"SOME", "EVER", "LATER", "END", "TOGETHER"} or has_actions or (clause.is_exclusive and _needs_several(clause)):
+        if (
+            cues & {"SOME", "EVER", "LATER", "END", "TOGETHER"}
+            or has_actions
+            or (clause.is_exclusive and _needs_several(clause))
+        ):
             return happens
         if kinds == {"lasting"} or cues & {"FINALLY", "SETTLED"}:
             return self.pick(Unary("FINAL", state), happens)
@@ -128,7 +149,9 @@ class Timing:
             return denial(spread(tree, lambda leaf: counting.times(leaf.state, 2)))
         at_no_moment = always(denial(self.state(clause, as_event=True)))
         over_the_plan = opposite(spread(tree, lambda leaf: eventually(leaf.event)))
-        is_plain = not cues & {"NEVER", "EVER", "ALWAYS", "STAY", "TOGETHER"} and ("MUST" not in cues or "SETTLED" in cues)
+        is_plain = not cues & {"NEVER", "EVER", "ALWAYS", "STAY", "TOGETHER"} and (
+            "MUST" not in cues or "SETTLED" in cues
+        )
         if is_plain and kinds == {"lasting"}:
             return self.pick(Unary("FINAL", denial(state)), at_no_moment)
         if not _needs_several(clause):
@@ -151,14 +174,21 @@ class Timing:
             if "START" in cues or "NEXT" in cues:
                 now = conjunction(self.state(part), *([rest] if rest else []))
                 return now if "START" in cues else Unary("X", now)
-            return conjunction(*(eventually(conjunction(step, *([rest] if rest else []))) for step in self._steps(part)))
+            return conjunction(
+                *(eventually(conjunction(step, *([rest] if rest else []))) for step in self._steps(part))
+            )
 
         loose = reduce(following, reversed(parts[:-1]), following(None, parts[-1]))
-        if any(cues_of(part) & {"END", "STAY", "NEXT"} or not isinstance(part, Clause) or part.is_negative or part.times for part in parts):
+        if any(
+            cues_of(part) & {"END", "STAY", "NEXT"} or not isinstance(part, Clause) or part.is_negative or part.times
+            for part in parts
+        ):
             return loose
         orders = [self._precedes(first, second, "U") for first, second in zip(parts, parts[1:], strict=False)]
         strict = conjunction(*orders, self._happens(parts[-1]))
-        return self.pick(strict, loose) if any("STRICT" in cues_of(part) for part in parts) else self.pick(loose, strict)
+        return (
+            self.pick(strict, loose) if any("STRICT" in cues_of(part) for part in parts) else self.pick(loose, strict)
+        )
 
     def _steps(self, node: Node) -> list[Formula]:
         """The things that must each have happened, one by one if they need not hold together."""
@@ -170,14 +200,23 @@ class Timing:
             is_apart = node.is_exclusive or any(leaf.kind == "passing" for leaf in leaves(tree))
             if tree.least == len(tree.parts) and is_apart and "TOGETHER" not in node.cues:
                 return [step for part in tree.parts for step in self._steps(replace(node, tree=part))]
-        return [self.state(replace(node, times=None) if isinstance(node, Clause) and node.times == (1, None) else node, as_event=True)]
+        return [
+            self.state(
+                replace(node, times=None) if isinstance(node, Clause) and node.times == (1, None) else node,
+                as_event=True,
+            )
+        ]
 
     def _happens(self, node: Node) -> Formula:
         return conjunction(*map(eventually, self._steps(node)))
 
     def _precedes(self, first: Node, second: Node, until: str) -> Formula:
         """No part of the second happens before each part of the first has."""
-        is_list = isinstance(second, Clause) and isinstance(second.tree, Some) and not second.cues & {"BOTH", "TOGETHER", "ALL"}
+        is_list = (
+            isinstance(second, Clause)
+            and isinstance(second.tree, Some)
+            and not second.cues & {"BOTH", "TOGETHER", "ALL"}
+        )
         if is_list and second.tree.least == len(second.tree.parts):  # type: ignore[union-attr]
             second = replace(second, tree=replace(second.tree, least=1))  # type: ignore[union-attr, type-var]
         waiting = denial(disjunction(*self._steps(second)))
@@ -203,12 +242,19 @@ class Timing:
         if "ALWAYS" in cues and later and not cues & {"LATER", "SOME", "BACK"} and _kinds(node) == {"lasting"}:
             return always(state)
         if not node.is_negative and (later or cues & {"LATER", "SOME", "BACK"}):
-            return spread(node.tree, lambda leaf: eventually(leaf.state)) if "TOGETHER" not in cues else eventually(state)
+            return (
+                spread(node.tree, lambda leaf: eventually(leaf.state)) if "TOGETHER" not in cues else eventually(state)
+            )
         return state
 
     def _link(self, link: Link) -> Formula:
         main, other, connective = link.main, link.other, link.connective
-        if isinstance(main, Joint) and main.operator == "and" and connective in ("UNTIL", "WHILE", "BEFORE", "UNLESS") and any(c.is_negative for c in clauses(main)):
+        if (
+            isinstance(main, Joint)
+            and main.operator == "and"
+            and connective in ("UNTIL", "WHILE", "BEFORE", "UNLESS")
+            and any(c.is_negative for c in clauses(main))
+        ):
             return conjunction(*(self._link(replace(link, main=part)) for part in main.parts))
         is_negative = isinstance(main, Clause) and main.is_negative
         affirmed = replace(main, is_negative=False) if isinstance(main, Clause) else main
@@ -223,9 +269,15 @@ class Timing:
             return self._before(link, affirmed, is_negative)
         if connective == "UNTIL":
             if is_negative or "ONLY" in cues_of(main):
-                waits = [conjunction(*(Binary(until, self.state(main, True), step) for step in self._steps(other))) for until in ("W", "U")]
+                waits = [
+                    conjunction(*(Binary(until, self.state(main, True), step) for step in self._steps(other)))
+                    for until in ("W", "U")
+                ]
                 return self.pick(*waits)
-            holds = [conjunction(*(Binary(until, self.state(main), step) for step in self._steps(other))) for until in ("U", "W")]
+            holds = [
+                conjunction(*(Binary(until, self.state(main), step) for step in self._steps(other)))
+                for until in ("U", "W")
+            ]
             return self.pick(*holds)
         if connective in ("WITHOUT", "UNLESS") or "ONLY" in link.cues:
             if is_negative or "ONLY" in link.cues:
@@ -237,7 +289,12 @@ class Timing:
                 return disjunction(self.goal(main), self._fact(other, main))
             avoided = denial(disjunction(*self._steps(other)))
             return self.pick(conjunction(self.goal(main), always(avoided)), Binary("U", avoided, self.state(main)))
-        if connective == "WHILE" or (connective == "WHEN" and is_negative and "FRONTED" not in link.cues and not cues_of(main) & {"AGAIN", "LATER"}):
+        if connective == "WHILE" or (
+            connective == "WHEN"
+            and is_negative
+            and "FRONTED" not in link.cues
+            and not cues_of(main) & {"AGAIN", "LATER"}
+        ):
             if is_negative:
                 return always(denial(conjunction(self.state(affirmed, True), self.state(other))))
             if isinstance(other, Clause) and other.is_negative and "NEVER" in other.cues:  # "while avoiding"
@@ -245,16 +302,28 @@ class Timing:
             both = conjunction(self.state(main), self.state(other))
             if "END" in cues_of(main) | cues_of(other):
                 return Unary("FINAL", both)
-            is_rule = cues_of(main) & {"ALWAYS", "STAY"} or "FRONTED" in link.cues or ("MUST" in cues_of(main) and _kinds(main) == {"lasting"})
+            is_rule = (
+                cues_of(main) & {"ALWAYS", "STAY"}
+                or "FRONTED" in link.cues
+                or ("MUST" in cues_of(main) and _kinds(main) == {"lasting"})
+            )
             rule = whenever(self.state(other), self.state(main))
-            return self.pick(rule, eventually(both)) if is_rule and "SOME" not in cues_of(main) | cues_of(other) else self.pick(eventually(both), rule)
+            return (
+                self.pick(rule, eventually(both))
+                if is_rule and "SOME" not in cues_of(main) | cues_of(other)
+                else self.pick(eventually(both), rule)
+            )
         return self._response(replace(link, main=main))
 
     def _before(self, link: Link, affirmed: Node, is_negative: bool) -> Formula:
         main, other = affirmed, link.other
         if "NEXT" in link.cues:
             step = conjunction(self.state(main), Unary("X", self.state(other)))
-            return always(denial(step)) if is_negative else self.pick(eventually(step), whenever(self.state(main), Unary("X", self.state(other))))
+            return (
+                always(denial(step))
+                if is_negative
+                else self.pick(eventually(step), whenever(self.state(main), Unary("X", self.state(other))))
+            )
         if is_negative:
             return self.pick(self._precedes(other, main, "W"), self._precedes(other, main, "U"))
         if cues_of(main) & {"STAY"}:
@@ -274,11 +343,22 @@ class Timing:
         sometime = Binary("->", self._fact(main, other), self._fact(other, main))
         if cues_of(other) & {"LATER"}:
             return whenever(self.state(main, True), self._consequence(other, later=True))
-        if cues_of(other) & {"ALSO", "SOME", "END"} and _kinds(other) != {"lasting"} or cues_of(other) & {"SOME", "END"} or "END" in cues_of(main):
+        if (
+            cues_of(other) & {"ALSO", "SOME", "END"}
+            and _kinds(other) != {"lasting"}
+            or cues_of(other) & {"SOME", "END"}
+            or "END" in cues_of(main)
+        ):
             return sometime
-        if link.connective in ("WHILE", "WHEN", "WHENEVER") or _kinds(other) == {"lasting"} or (link.connective == "WITHOUT" and "ECHO" in cues_of(other) and "permanent" not in _kinds(other)):
+        if (
+            link.connective in ("WHILE", "WHEN", "WHENEVER")
+            or _kinds(other) == {"lasting"}
+            or (link.connective == "WITHOUT" and "ECHO" in cues_of(other) and "permanent" not in _kinds(other))
+        ):
             return self.pick(at_once, earlier, sometime)
-        return self.pick(sometime, earlier, at_once) if link.connective == "IF" else self.pick(earlier, sometime, at_once)
+        return (
+            self.pick(sometime, earlier, at_once) if link.connective == "IF" else self.pick(earlier, sometime, at_once)
+        )
 
     def _fact(self, node: Node, partner: Node) -> Formula:
         """A side of "if ... then" as a goal of its own. A plain statement takes its time from the other side."""
@@ -293,20 +373,39 @@ class Timing:
         if "NEXT" in link.cues and isinstance(main, Clause):
             main, cues = replace(main, cues=main.cues | {"NEXT"}), cues | {"NEXT"}
         is_negative = any(clause.is_negative for clause in clauses(main))
-        is_timed = cues & {"LATER", "NEXT", "AGAIN", "BACK", "EVENTUALLY", "STAY"} or any(c.within is not None for c in clauses(main))
-        is_whole = other_cues & {"END", "NEVER", "ALWAYS", "START"} or not isinstance(other, Clause | Joint) or any(c.times for c in clauses(other))
-        if "FIRST" in cues and connective != "AFTER" and not is_negative and not is_whole and not cues & {"END", "LATER", "ALSO"}:
+        is_timed = cues & {"LATER", "NEXT", "AGAIN", "BACK", "EVENTUALLY", "STAY"} or any(
+            c.within is not None for c in clauses(main)
+        )
+        is_whole = (
+            other_cues & {"END", "NEVER", "ALWAYS", "START"}
+            or not isinstance(other, Clause | Joint)
+            or any(c.times for c in clauses(other))
+        )
+        if (
+            "FIRST" in cues
+            and connective != "AFTER"
+            and not is_negative
+            and not is_whole
+            and not cues & {"END", "LATER", "ALSO"}
+        ):
             return self._precedes(main, other, "W")
         if connective == "IF" and (is_whole or not is_timed):
             overall = Binary("->", self._fact(other, main), self._fact(main, other))
             if is_whole or cues & {"END", "ALWAYS", "START"} or not isinstance(main, Clause | Joint):
                 return overall
-            at_once, after = (whenever(self.state(other, True), self._consequence(main, later)) for later in (False, True))
+            at_once, after = (
+                whenever(self.state(other, True), self._consequence(main, later)) for later in (False, True)
+            )
             if _kinds(main) == {"lasting"} and not cues & {"SOME", "NEVER"} and "SOME" not in other_cues:
                 return self.pick(at_once, overall, after)
             return self.pick(overall, after, at_once)
         trigger = self.state(other, as_event=True)
-        if is_negative and cues & {"AGAIN", "BACK"} and isinstance(main, Clause) and self.state(replace(main, is_negative=False)) == trigger:
+        if (
+            is_negative
+            and cues & {"AGAIN", "BACK"}
+            and isinstance(main, Clause)
+            and self.state(replace(main, is_negative=False)) == trigger
+        ):
             return denial(counting.times(trigger, 2))
         if connective in ("WHEN", "WHENEVER"):
             at_once, after = (whenever(trigger, self._consequence(main, later)) for later in (False, True))
@@ -314,11 +413,15 @@ class Timing:
             return self.pick(at_once, after) if is_now else self.pick(after, at_once)
         result = self._consequence(main, later=True)
         response = whenever(trigger, result if trigger == self.state(other) else Unary("X", result))  # once it has left
-        is_plain = not is_negative and not is_timed and not cues & {"ALWAYS", "END"} and isinstance(main, Clause | Joint)
+        is_plain = (
+            not is_negative and not is_timed and not cues & {"ALWAYS", "END"} and isinstance(main, Clause | Joint)
+        )
         if not is_plain or connective == "IF" or any(clause.times for clause in clauses(main)):
             return response
         ordered = conjunction(self._precedes(other, main, "U"), self._happens(main))
-        sequence = self._chain((other, main)) if self.reading == 0 else eventually(conjunction(trigger, self._happens(main)))
+        sequence = (
+            self._chain((other, main)) if self.reading == 0 else eventually(conjunction(trigger, self._happens(main)))
+        )
         if "FRONTED" in link.cues or "SOME" in cues or connective == "ONCE":
             return self.pick(response, sequence, ordered)
         return self.pick(ordered, sequence, response)

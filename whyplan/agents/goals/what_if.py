@@ -3,14 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import reduce
 from itertools import product
 from operator import or_
 
 from whyplan.agents.goals.embedded import reader_of
-from whyplan.agents.goals.lexicon import is_in, word_list
+from whyplan.agents.goals.lexicon import SYNONYM, is_in, word_list
 from whyplan.agents.goals.matching import Fit, rows_for, scale_place
 from whyplan.agents.goals.phrases import NotUnderstood
 from whyplan.agents.goals.statements import CONNECTIVES, Reader, Tokens
@@ -44,9 +44,15 @@ def read_changes(sentence: str, scenario: Scenario, vocabulary: Vocabulary) -> W
     if not sentence.strip() or len(sentence) > MAX_SENTENCE:
         return WhatIf(None, refusal=f"A change is a sentence of at most {MAX_SENTENCE:,} characters.")
     try:
-        reader = reader_of(re.sub(r"(?i)\s+instead of\b[^,;]*|\+(?=\s*\d)", _plus, sentence), world_of(scenario.task, vocabulary))
+        reader = reader_of(
+            re.sub(r"(?i)\s+instead of\b[^,;]*|\+(?=\s*\d)", _plus, sentence), world_of(scenario.task, vocabulary)
+        )
         parts = re.split(r"(?:^| )(?:and|BUT|[,;])(?= |$)", " ".join(reader.sentence))
-        found = [_Change(reader, scenario).read(tokens) for part in parts if (tokens := _meaningful(part))]
+        found = [
+            _Change(replace(reader, sentence=tokens), scenario).read(tokens)
+            for part in parts
+            if (tokens := _meaningful(part))
+        ]
         if not found:
             raise NotUnderstood("It does not say what should be different.")
     except NotUnderstood as error:
@@ -68,7 +74,15 @@ def _plus(found: re.Match[str]) -> str:
 
 
 def _meaningful(part: str) -> Tokens:
-    tokens = tuple("NOT" if token == "WITHOUT" else token for token in part.split() if token not in ("IF", "WHEN"))
+    tokens = tuple(
+        "missing"
+        if token in ("WITHOUT", "NEVER") and not re.search(r"[a-z]", part)
+        else "NOT"
+        if token == "WITHOUT"
+        else token
+        for token in part.split()
+        if token not in ("IF", "WHEN")
+    )
     if CONNECTIVES & set(tokens) or "or" in tokens:
         raise NotUnderstood("A change says how things stand at the start, with no condition or order.")
     tokens = tuple(token for token in tokens if not is_in(token, "supposing"))
@@ -117,13 +131,13 @@ class _Change:
         found = False
         with suppress(NotUnderstood):
             fit = self._fit(tokens)
-            if fit.evidence and fit.cost < 0.6 or rest == tokens:
+            if (fit.evidence and fit.cost < 0.6 and not fit.unexplained) or rest == tokens:
                 yield fit, True
                 return
         for word, holds in _OUTAGES if rest != tokens else ():
             with suppress(NotUnderstood):
                 fit = self._fit((*rest, word) if word else rest)
-                if fit.evidence and fit.frame.section == "predicates":
+                if fit.evidence >= SYNONYM and fit.frame.section == "predicates":
                     found = True
                     yield fit, holds
         if not found:
@@ -133,12 +147,18 @@ class _Change:
     def _atoms(self, fit: Fit) -> list[Atom]:
         if len(fit.arguments) == len(fit.frame.parameters):
             rows = list(product(*(phrase.objects for _, phrase in sorted(fit.arguments, key=lambda pair: pair[0]))))
+        elif len(fit.arguments) == 1 and len(members := fit.frame.members) == 2 and members[0] == members[1]:
+            rows = sorted(
+                row for row in fit.frame.rows if set(row) & set(fit.arguments[0][1].objects)
+            )  # roads both ways
         else:
             rows = sorted(rows_for(fit.frame, fit.arguments))
         return [Atom(fit.frame.name, row) for row in rows]
 
     def _amount(self, arithmetic: Callable[[Decimal | None], Decimal], rest: Tokens) -> Changes:
-        content = [token for token in rest if not token.isupper() and not any(is_in(token, k) for k in ("filler", "light"))]
+        content = [
+            token for token in rest if not token.isupper() and not any(is_in(token, k) for k in ("filler", "light"))
+        ]
         content = [token for token in content if token not in ("with", "of", "to", "by", "in", "at", "for")]
         try:
             if content:

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from whyplan.agents.goals.dynamics import Dynamics
-from whyplan.agents.goals.lexicon import bases, is_in
+from whyplan.agents.goals.lexicon import bases, is_in, synonyms
 from whyplan.agents.goals.names import Names
 from whyplan.planning.english import PREPOSITIONS, name_words
 from whyplan.planning.ltlf.formula import Atom, Did
@@ -109,7 +109,8 @@ class World(Dynamics):
             tuple(order),
             rows,
             is_static=fixed and section != "actions",
-            is_journey=bool(journey) and any(is_in(word, "journeys") for w in wordings for word in w.words),
+            is_journey=bool(journey and journey[0] in self._positions)
+            and any(is_in(w.words[0], "journeys") for w in wordings if w.words),
         )
 
     def _journey(self, name: str, parameters: tuple[Parameter, ...]) -> tuple[str, int, int] | None:
@@ -140,6 +141,13 @@ class World(Dynamics):
     @cached_property
     def action_verbs(self) -> frozenset[str]:
         return bases_of(w.words[0] for frame in self.frames if frame.section == "actions" for w in frame.wordings)
+
+    @cached_property
+    def actors(self) -> frozenset[str]:
+        """Words for the one robot, car or lift that the task does not declare as an object, as in `car-at`."""
+        single = (frame for frame in self.frames if frame.section == "predicates" and frame.name in self._positions)
+        named = {w for frame in single if len(frame.parameters) == 1 for w in frame.wordings[0].words} - PREPOSITIONS
+        return frozenset(named).union(*map(synonyms, named))
 
     @cached_property
     def ties(self) -> Mapping[str, set[str]]:

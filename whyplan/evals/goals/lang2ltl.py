@@ -26,7 +26,9 @@ def sentences(text: str, name: str) -> Iterator[tuple[str, str, str]]:
                 formula = _infix(iter(row["ltl_formula"].split())).replace("X (G", "WX (G")
                 yield row["utterance"].strip(), row["pattern_type"], formula
         except (KeyError, AttributeError, StopIteration, RecursionError):
-            cause = "Expected Lang2LTL's columns pattern_type, utterance and ltl_formula, with a formula in prefix form."
+            cause = (
+                "Expected Lang2LTL's columns pattern_type, utterance and ltl_formula, with a formula in prefix form."
+            )
             raise InputError(cause, name, rows.line_num) from None
 
 

@@ -124,7 +124,7 @@ cues:
 
   # When
   - ['(?:at|in|during) (?:no|not one) <moment><of_plan>|under no circumstances?|on no account|in no case|by no means|no way|never ever|not ever', 'NEVER']
-  - ['(?:at|by|in|towards|toward|for|before|come) (?:the )?(?:very )?(?:end|close|finish|conclusion|completion)(?! of #)(?: of (?:<whole>|it all|it|things|everything|the \S+))?', 'END']
+  - ['(?:when|once) it (?:is|''s) (?:finished|done|complete)(?=$| ,)|(?:at|by|in|towards|toward|for|before|come|upon|on(?= completion)) (?:the )?(?:very )?(?:end|close|finish|conclusion|completion)(?! of #)(?: of (?:<whole>|it all|it|things|everything|the \S+))?', 'END']
   - ['(?:when|once|after|by the time|before|as) (?:<det> <span>|everything|all|it all|we|you|i|things|it(?= \S+ (?:all|over)\b)) <over>(?=$| [,;]| the| #| must| \w+ (?:must|should|is|are))|when the dust settles|(?:in|at) the (?:final|last|end|goal) (?:state|step|configuration|situation|arrangement|position)|(?:as )?(?:the |an? )?(?:end|final) (?:result|state|configuration)(?: has| is| must have| should have)?|ultimately|at closing time|when all is said and done', 'END']
   - ['until END|(?:until|till|to) the (?:very )?end<of_plan>|for (?:good|ever)|forever|permanently|for the (?:rest|remainder)(?: of <whole>)?|from then on(?:wards?)?|from (?:that|this) <moment> on(?:wards?)?', 'STAY LATER']
   - ['<ends> up|<ends>(?: off| out)? <det> <span>(?= \S)|<ends>(?= <place>\b)|(?:<det> )?(?:final|last|ending) (?:position|location|destination|stop|place|resting place)(?: of| for)?', 'END be']
@@ -183,7 +183,7 @@ cues:
   - ['<be> (?:avoided|skipped|omitted|cancelled|canceled|left out|bypassed)|avoids?|avoiding|skips?|skipping|omits?|miss(?:es)?|cancel|bypass(?:es)?|shun|forgo|forget(?: about)?|leaves? out|(?:^|(?<=do ))WITHOUT(?!.* ,)', 'NEVER']
   - ['<be> mutually exclusive', 'NEVER BOTH']
   - ['(?:leave|leaves|leaving|<be> left|<keep>)((?: \S+){0,3}?) (?:alone|untouched)', 'STAY \1 unmoved']
-  - ['(?:<keep>|<be> left) (?:put|still|where (?:it|he|she|they) (?:is|are|starts?|started)|in place)', 'STAY unmoved']
+  - ['(?:<keep>|<be> left) (?:put|still|parked(?! (?:at|in|on))|stationary|where (?:it|he|she|they) (?:is|are|starts?|started)|in place)', 'STAY unmoved']
   - ['never', 'NEVER']
   - ['no longer|not any ?more|no more', 'NOT']
   - ['any ?more', '']
@@ -210,7 +210,8 @@ cues:
   - ['(?:sets?|setting) foot|(?:pays?|paid) a visit|(?:drops?|swings?|stops?|pops?|calls?|comes?) (?:by|in|round|past)', 'visit']
   - ['(?:sets?|setting) (?:off|out)|(?:moves?|moved|drives?|pulls?|<go>) away', 'leave']
   - ['(?:tops?|topped|topping|fills?|filled|filling) up', 'refill']
-  - ['on board|on to', 'onto']
+  - ['on ?board', 'aboard']
+  - ['on to', 'onto']
   - ['on top of|on the top of', 'on']
   - ['((?:has|have|with)(?: \S+){1,4} (?:on|in|inside)) (?:it|them)', '\1']
   - ['out of (?:order|service|action)', 'broken']

@@ -79,6 +79,7 @@ synonyms:
   - meal dish food
   - rubbish trash garbage bin waste
   - laundry washing
+  - washer washing
   - lounge livingroom
   - hall hallway corridor
   - bathroom washroom restroom toilet
@@ -181,10 +182,11 @@ synonyms:
   - lock secure bolt
   - close shut seal
   - open ajar
-  - on active running activate enable power lit operational online working up
+  - on active running activate enable power lit operate run operational online working up
   - off inactive deactivate disable offline down
   - switch turn power
   - connect link attach plug join hook couple wire
+  - connect road link adjacent edge path route
   - assign allocate give
   - approve accept sign authorise authorize
   - publish release
@@ -229,13 +231,14 @@ implied:
   carry: pick take have in with load transport move handle use touch
   lift: pick take have raise handle
   have: with get take obtain acquire collect gather own possess hold carry capture receive buy pick fetch keep
+  aboard: in into on onto load board carry ride
   contain: in into inside have fill pour with serve full
   board: in into inside on onto aboard onboard enter ride carry pick take
   load: in into inside on onto aboard onboard carry put
   drive: in into wheel board use operate
   visit: to reach go enter pass stop arrive explore cover at
   deliver: to bring arrive reach receive get send take transport hand
-  serve: arrive get receive give sandwich destination
+  serve: reach arrive get receive give sandwich destination
   done: happen attend go take make get have run handle sort fit hold occur to visit through over complete work
   complete: happen attend go take make get have run handle sort fit hold occur through over
   finish: happen attend go take make get have run handle sort fit hold occur through over
@@ -279,6 +282,7 @@ passing: >-
 # Verbs that are over once they have happened, even "by the end".
 fleeting: visit pass cross touch tour explore
 carrying: take bring drive put drop deliver carry move fetch collect pick transport place
+resting: sit stand lie rest wait contain belong face live
 # Verbs that leave a thing where it should end up.
 settling: deliver bring return put place stack ship send transport store park transfer drop unload
 
@@ -302,7 +306,7 @@ classes: >-
   kid location site spot position cell tile square node room city town floor activity task job errand machine ball
 
 # Verbs of actions that take something from place to place.
-journeys: move go drive travel navigate ride walk fly sail zoom cycle run up down tow cruise jump
+journeys: left right move go drive travel navigate ride walk fly sail zoom cycle run up down tow cruise jump
 roads: road route link connection street path edge leg lane highway corridor passage stretch segment trip flight
 
 # Words that go with any amount.
