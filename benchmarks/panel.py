@@ -6,6 +6,9 @@ restart has to go through the whole log, and is timed apart.
 
 Experts: each has its own seeded rules, in three layers from observations to verdicts and advice; one rule in twenty
 denies its conclusion. The time runs from the panel file's text to the end of the game.
+
+Room: from the start of a move in this process until its text is in another seat's page, served by `whyplan ui` to
+headless Chromium. It needs Chromium on the PATH.
 """
 
 import argparse
@@ -13,7 +16,10 @@ import json
 import random
 import statistics
 import time
+from contextlib import closing
+from tempfile import TemporaryDirectory
 
+from tests.ui.browser import CHROMIUM, chromium, running_app, visit
 from whyplan.explain.panel.files import PanelFile
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.menu import Menu, Option
@@ -21,6 +27,11 @@ from whyplan.explain.panel.moves import OPENING, TOPICS, Kind, Move, Panel, Part
 from whyplan.explain.panel.rules import play, replay
 from whyplan.explain.panel.seating import run
 from whyplan.planning.ltlf.formula import Atom, Binary
+from whyplan.service.assistant import Assistant
+from whyplan.service.panels.hosting import Panels
+from whyplan.service.panels.records import MoveRequest, NewStatement
+from whyplan.service.panels.seats import Seat
+from whyplan.service.store.database import Database
 
 TIMED_MOVES = 200
 
@@ -98,10 +109,24 @@ def experts_row(experts: int, rules: int) -> str:
     return f"| {experts} | {rules:,} | {len(game.log):,} | {outcome} | {ending} | {seconds} |"
 
 
+def room_row(moves: int) -> str:
+    with TemporaryDirectory() as home, closing(Assistant(Database(f"sqlite:///{home}/whyplan.db"))) as assistant:
+        tokens = Panels(assistant).create_example("bakery", ("Miller", "Technician")).tokens
+        with running_app(home) as url, chromium() as browser:
+            page, seconds = visit(browser, f"{url}/panel?seat={tokens['Technician']}"), []
+            for number in range(moves):
+                started, words = time.perf_counter(), f"Worry number {number}."
+                Seat(assistant, tokens["Miller"]).move(MoveRequest(say=Say.CONCERN, new=(NewStatement(text=words),)))
+                page.wait_for_function("words => document.body.innerText.includes(words)", arg=words)
+                seconds.append(time.perf_counter() - started)
+    return f"| {moves} | {statistics.median(seconds):.2f} | {max(seconds):.2f} |"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, nargs="*", default=[1_000, 10_000])
-    parser.add_argument("--rules", type=int, nargs="*", default=[100, 1_000, 10_000])
+    parser.add_argument("--rules", type=int, nargs="*", default=[100, 1_000, 3_000])
+    parser.add_argument("--room-moves", type=int, default=20)
     arguments = parser.parse_args()
     print("| Moves | Legal moves | Check and list, median ms | 95th percentile ms | Replay and first list, ms |")
     print("|---|---|---|---|---|")
@@ -111,6 +136,9 @@ def main() -> None:
     print("|---|---|---|---|---|---|---|")
     for rules in arguments.rules:
         print(experts_row(10, rules), flush=True)
+    if CHROMIUM and arguments.room_moves:
+        print("\n| Moves | Until another seat sees one, median s | Slowest s |\n|---|---|---|")
+        print(room_row(arguments.room_moves))
 
 
 if __name__ == "__main__":

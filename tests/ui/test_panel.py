@@ -1,9 +1,9 @@
-import os
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.ui.browser import settle
+from whyplan import examples
 from whyplan.service.panels.hosting import Panels
 from whyplan.service.panels.records import MoveRequest
 from whyplan.service.panels.seats import Seat
@@ -27,11 +27,6 @@ def has_turn(page):
     settle(page)
 
 
-def shot(page, name):
-    if os.environ.get("SHOTS"):
-        page.screenshot(path=f"/tmp/PANEL/{name}.png", full_page=True)
-
-
 def test_two_people_and_an_expert_play_to_the_end(open_page):
     host = open_page("/panel")
     host.locator(".stMultiSelect input").click()
@@ -42,7 +37,6 @@ def test_two_people_and_an_expert_play_to_the_end(open_page):
     settle(host)
     press(host, "Open the panel")
     expect(host.locator(".stCode")).to_have_count(2)
-    shot(host, "host")
     miller, technician = (open_page(link.strip()) for link in host.locator(".stCode code").all_inner_texts())
     expect(miller.get_by_role("region", name="Case facts")).to_contain_text("The dough rises slowly.")
     expect(miller.get_by_text("starter")).to_have_count(0)
@@ -55,11 +49,11 @@ def test_two_people_and_an_expert_play_to_the_end(open_page):
     type_move(miller, "Why do you think the flour is weak?", "Can you justify this?")
     expect(technician.locator(".st-key-threads")).to_contain_text("Can you justify this?")
     expect(technician.get_by_label("Say it in your own words")).to_have_value("half a thought")
-    shot(technician, "waiting")
 
     # The miller agrees to part of move 1.
-    miller.get_by_label("Or choose a move to reply to").fill("1. Baker")
-    miller.keyboard.press("Enter")
+    settle(miller)
+    miller.get_by_role("combobox", name="Or choose a move to reply to").click()
+    miller.get_by_role("option", name="1. Baker").click()
     miller.locator(".stCheckbox").filter(has_text="The dough rises slowly.").locator("label").click()
     settle(miller)
     press(miller, "Say it")
@@ -79,7 +73,6 @@ def test_two_people_and_an_expert_play_to_the_end(open_page):
     press(miller, "End my turn")
     has_turn(technician)
     expect(technician.get_by_role("radio")).to_have_count(2)  # justify or retract, and nothing else
-    shot(technician, "owed")
     type_move(technician, "Because my thermometer never lies", "My reasons:")
     press(technician, "End my turn")
 
@@ -92,7 +85,6 @@ def test_two_people_and_an_expert_play_to_the_end(open_page):
     miller.get_by_label("Your question").fill("why not weak flour?")
     press(miller, "Ask")
     expect(miller.locator(".st-key-answer")).to_contain_text("Objection from Miller")
-    shot(miller, "ended")
     with miller.expect_download() as download:
         press(miller, "Download the report")
     assert "Because my thermometer never lies" in Path(download.value.path()).read_text(encoding="utf-8")
@@ -107,7 +99,26 @@ def test_words_stay_words_a_prompt_is_marked_and_a_bad_link_opens_nothing(open_p
     page = open_page(f"/panel?seat={tokens['Technician']}", width=420, color_scheme="dark")
     expect(page.locator(".wp-move.prompted")).to_contain_text(words)
     expect(page.locator(".stMain img, .stMain a[href$='/c']")).to_have_count(0)
-    shot(page, "narrow")
     stranger = open_page("/panel?seat=guess")
     expect(stranger.get_by_text("This seat link is not valid.")).to_be_visible()
     expect(stranger.get_by_text("dense")).to_have_count(0)
+
+
+def test_a_person_opens_a_panel_over_a_project_and_gets_the_next_step(open_page, app_assistant):
+    project = app_assistant.projects.create(examples.source("afternoon-intro"))
+    host = open_page("/panel")
+    host.get_by_text("A project's goals").click()
+    host.get_by_label("The stakeholders' names").fill("Sam")
+    host.keyboard.press("Control+Enter")
+    expect(host.locator(".stNumberInput")).to_be_visible()
+    settle(host)
+    press(host, "Open the panel")
+    sam = open_page(host.locator(".stCode code").inner_text().strip())
+    press(sam, "I have none")
+    expect(sam.get_by_text("Latest: 1. Sam: I have no observation")).to_be_visible()
+    type_move(sam, "I want Leo to get his haircut", "I advise:")
+    press(sam, "End my turn")
+    expect(sam.locator(".st-key-threads")).to_contain_text("Agreed to by planner")
+    press(sam, "I am ready to end the discussion")
+    expect(sam.get_by_text("The step that enforces the agreed goals is solved.")).to_be_visible()
+    assert app_assistant.steps.latest(project.id).enforced == ("haircut",)

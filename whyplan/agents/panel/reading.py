@@ -80,6 +80,7 @@ class _Reader:
         if target:
             is_aside = say in ANSWERS if target.say in ANSWERS else say == Say.ASSERT and target.say in OPENING
             score -= _SELDOM * (is_aside or say == Say.PROMPT) * (self._signals[say] < 1)
+            score += 0.2 * (say == Say.ASSERT and target.say in ANSWERS)  # only there does it count as an objection
             score += 0.15 / (1 + (self._game.next_id - target.id) / 10)
             score += 0.2 * bool(re.search(rf"\b{re.escape(target.by.lower())}\b", self._plain))
         aimed = max((self._fits.get(name, 0) for name in target.about), default=0) if target else 0

@@ -17,6 +17,7 @@ class Beliefs:
         self._base = KnowledgeBase([])
         self._sources: dict[Formula, Statement] = {}
         self._own = {statement.id for statement in own}
+        self._conceded: set[str] = set()
         self._refused: dict[str, tuple[str, ...]] = {}
         self._considered: list[Formula] = []
         self._extensions: tuple[KnowledgeBase, KnowledgeBase] | None = None
@@ -34,15 +35,18 @@ class Beliefs:
         """Facts whose absence one of its rules asks for. While nobody reports them, that is enough to object."""
 
     def concede(self, statement: Statement, formula: Formula) -> None:
-        """Believes it at the cost of rules: those learned go first, then its own. Only facts keep it out."""
+        """Believes it unless facts clash with it. Learned rules give way first, then its own, then conceded ones."""
         self._refused.pop(statement.id, None)
+        self._conceded.add(statement.id)
         while not self._add(statement, formula):
             rules = [p for p in self._premises(self._base.clash(formula)) if self._sources[p].kind == Kind.RULE]
             if not rules:
                 self._refused[statement.id] = ()
                 return
-            for rule in [rule for rule in rules if self._sources[rule].id not in self._own] or rules:
-                self._discard(rule)
+            weakest = min(map(self._firmness, rules))
+            for rule in rules:
+                if self._firmness(rule) == weakest:
+                    self._discard(rule)
 
     def learn(self, rule: Statement, formula: Formula) -> None:
         """Believes the rule, read as `formula`, unless the rules believed so far speak against it in this case."""
@@ -115,6 +119,9 @@ class Beliefs:
         if not all(extension.add(formula) for extension in self._extensions or ()):
             self._extensions = None
         return True
+
+    def _firmness(self, rule: Formula) -> tuple[bool, bool]:
+        return self._sources[rule].id in self._conceded, self._sources[rule].id in self._own
 
     def _discard(self, formula: Formula) -> None:
         self._base.discard(formula)

@@ -85,7 +85,7 @@ class StatementView(Record):
     text: str
     public: bool
     private: bool
-    """It is the seat's own knowledge or wish, and has not been uttered."""
+    """The seat believes or wants it, and it has not been uttered."""
 
 
 class MoveView(Record):
@@ -145,4 +145,6 @@ class Room(Record):
     prompted: tuple[int, ...]
     agreed: tuple[str, ...]
     disputed: tuple[str, ...]
+    unchallenged: tuple[str, ...]
+    """The topics that are not agreed yet, and will be if everyone consents to the end."""
     drafts: tuple[Draft, ...]

@@ -5,11 +5,12 @@ from sqlalchemy import select
 from whyplan.agents.panel.wording import move_text, statement_text
 from whyplan.explain.panel.game import Entry, Game
 from whyplan.explain.panel.menu import Option
-from whyplan.explain.panel.moves import MANAGEMENT, RULINGS, Kind, Say
+from whyplan.explain.panel.moves import MANAGEMENT, RULINGS, TOPICS, Kind, Say
 from whyplan.service.panels.ledger import Sitting
 from whyplan.service.panels.records import Draft, MoveView, OptionView, Room, StatementView, Topic
 from whyplan.service.store.panel_tables import panel_moves
 
+_BELIEVED = (Kind.OBSERVATION, Kind.CONCERN, Kind.RULE)
 _TOPICS: dict[str, Topic] = {
     Kind.OBSERVATION: "observations",
     Kind.VERDICT: "verdicts",
@@ -44,7 +45,9 @@ def room(sitting: Sitting, name: str, drafts: tuple[Draft, ...]) -> Room:
     phrased = select(panel_moves.c.number, panel_moves.c.prose).where(panel_moves.c.prose.is_not(None))
     rows = sitting.connection.execute(phrased.where(panel_moves.c.panel_id == record.id))
     prose = {row.number: row.prose for row in rows}
-    private = set(game.participants[name].own) - game.public.keys()
+    me = game.participants[name]
+    believed = {each for each in me.knows if game.statements[each].kind in _BELIEVED}
+    private = believed.union(me.wants) - game.public.keys()
     return Room(
         title=record.title,
         seat=name,
@@ -70,8 +73,13 @@ def room(sitting: Sitting, name: str, drafts: tuple[Draft, ...]) -> Room:
         prompted=() if game.ended else _prompted(game, name),
         agreed=tuple(game.agreed),
         disputed=tuple(each for each in game.disputes.on if game.held(each) and game.disputes.disputed(each)),
+        unchallenged=() if game.ended else tuple(each for each in game.public if _is_unchallenged(game, each)),
         drafts=drafts,
     )
+
+
+def _is_unchallenged(game: Game, name: str) -> bool:
+    return game.statements[name].kind in TOPICS and name not in game.agreed and not game.disputes.disputed(name)
 
 
 def _topic(game: Game, entry: Entry, earlier: list[MoveView]) -> Topic:

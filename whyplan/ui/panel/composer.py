@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from textwrap import shorten
 
 import streamlit as st
 
 from whyplan.explain.panel.game import Stage
 from whyplan.explain.panel.moves import Say
-from whyplan.service.panels.records import Draft, MoveRequest, NewStatement, OptionView, Room
+from whyplan.service.panels.records import Draft, MoveRequest, MoveView, NewStatement, OptionView, Room
 from whyplan.service.panels.seats import Seat
 from whyplan.ui import text
 
@@ -160,7 +161,8 @@ def _place(room: Room, to: int | None) -> str:
 
 
 def _target(room: Room, to: int) -> str:
-    if to == _NEW_THREAD:
-        return "None: start a new thread"
-    move = room.moves[to - 1]
-    return f"{to}. {move.by}: {' '.join(move.text.replace(chr(10) + '- ', ' ').split())[:160]}"
+    return "None: start a new thread" if to == _NEW_THREAD else summary(room.moves[to - 1])
+
+
+def summary(move: MoveView) -> str:
+    return shorten(f"{move.id}. {move.by}: " + move.text.replace("\n- ", " "), 180, placeholder=" …")

@@ -31,6 +31,7 @@ def draw(assistant: Assistant, token: str) -> None:
     room = seat.room()
     text.heading(room.title, 1)
     text.paragraph(f"You are {room.seat}. {_status(room)}")
+    text.paragraph(_latest(room), muted=True)
     acting, discussion, side = st.columns([4, 5, 3], gap="medium")
     with discussion, st.container(height=760, key="threads"):
         text.html("panel_threads.html", sections=_sections(room), owed=room.owed, prompted=room.prompted)
@@ -61,6 +62,12 @@ def _status(room: Room) -> str:
     turn = "It is your turn." if room.floor == room.seat else f"It is {room.floor}'s turn."
     waiting = [name for name in room.queue if name != room.floor]
     return f"{turn} Next in the queue: {', '.join(waiting)}." if waiting else turn
+
+
+def _latest(room: Room) -> str:
+    """A reply may land anywhere in the threads, so the last one is repeated where it is always in view."""
+    move = next((move for move in reversed(room.moves) if move.say != Say.PASS), None)
+    return f"Latest: {composer.summary(move)}" if move else ""
 
 
 def _sections(room: Room) -> list[tuple[str, list[_Line]]]:
@@ -103,10 +110,12 @@ def _side_panel(room: Room) -> list[tuple[str, list[str]]]:
         for name in room.participants
     ]
     sections = [("Case facts", facts), ("Agreement", [statements[name].text for name in agreed])]
+    if room.unchallenged:
+        sections.append(("Agreed at the end, unless questioned", [statements[n].text for n in room.unchallenged]))
     if disputed:
         sections.append(("In dispute" if room.floor else "Not agreed", [statements[name].text for name in disputed]))
     if private := [each.text for each in statements.values() if each.private]:
-        sections.append(("Known to you, and not yet said", private))
+        sections.append(("Yours alone, so far", private))
     return [*sections, ("Participants", seats)]
 
 

@@ -11,11 +11,12 @@ def upgrade() -> None:
     op.create_table(
         "panels",
         sa.Column("serial", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
-        sa.Column("id", sa.Text, nullable=False, unique=True),
+        sa.Column("id", sa.Text, nullable=False),
         sa.Column("owner", sa.Text, index=True),
         sa.Column("project_id", sa.Text, sa.ForeignKey("projects.id", ondelete="CASCADE"), index=True),
         sa.Column("body", sa.Text, nullable=False),
         sa.Column("setup", sa.Text, nullable=False),
+        sa.UniqueConstraint("id", name="uq_panels_id"),
     )
     op.create_table(
         "panel_seats",
