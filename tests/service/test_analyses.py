@@ -2,8 +2,8 @@ from contextlib import closing
 
 from tests.service.shop import SHOP, A, B, C, GatedRunner, eventually
 from whyplan.planning.outcomes import Analysis
-from whyplan.service.analyses import _only_in
 from whyplan.service.assistant import Assistant
+from whyplan.service.comparing import only_in
 
 
 def test_what_is_known_grows_from_nothing_to_all(assistant, project):
@@ -85,7 +85,18 @@ def test_a_what_if_is_compared_with_its_parent(assistant, project):
     assert assistant.analysis.known(project.id).conflicts == ((B, C),)
 
 
+def test_a_task_too_large_to_analyse_still_shows_the_changes_that_matter_most(assistant, project):
+    def limited(task, request, control, on_partial):
+        return request.abandoned("time") if len(request.soft) > 2 else GatedRunner()(task, request, control, on_partial)
+
+    assistant.goals.add(project.id, "F (done(a) & done(c))", id="both")
+    parent = assistant.steps.create(project.id, [A, B])
+    child = assistant.steps.follow(parent.id, overrides=["budget = 4"])
+    changes = Assistant(assistant.database, limited).analysis.compare(child.id, seconds=240).conflicts
+    assert (changes.gained, changes.lost, changes.complete) == ((("both",), (A, B)), (), False)
+
+
 def test_a_partial_comparison_claims_only_what_is_proven():
     after = Analysis(tuple("abcde"), (("a", "b"), ("a", "d"), ("c", "d"), ("e",)), (), complete=True)
     before = Analysis(tuple("abcd"), (("c",),), (), complete=False, solvable=(("a", "b"),))
-    assert _only_in(after, before) == (("a", "b"), ("c", "d"), ("e",))
+    assert only_in(after, before) == (("a", "b"), ("c", "d"), ("e",))

@@ -15,6 +15,7 @@ from whyplan.cli.project_steps import COMMANDS
 from whyplan.cli.reports import print_project, print_revision, print_table
 from whyplan.cli.searching import time_limit_option
 from whyplan.planning.loading import Source, parse_budget
+from whyplan.service.comparing import SECONDS
 from whyplan.service.limits import MAX_ARCHIVE
 from whyplan.service.records import ProjectRecord
 from whyplan.text_files import read_text
@@ -101,7 +102,9 @@ def revise(
     """Load revised PDDL, and report what it changes. Earlier steps keep their model."""
     texts = [None if path is None else read_text(path, errors="replace") for path in (domain, problem)]
     with watched(opened(), time_limit) as assistant:
-        model = assistant.models.revise(project.id, texts[0], texts[1], str(domain), str(problem), add_new_goals)
+        model = assistant.models.revise(
+            project.id, texts[0], texts[1], str(domain), str(problem), add_new_goals, time_limit or SECONDS
+        )
     show(model.model_dump(mode="json", exclude={"source"}), as_json, lambda: print_revision(model))
     if model.report and not model.report.conflicts.complete:
         raise click.exceptions.Exit(LIMIT_HIT)

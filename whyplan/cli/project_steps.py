@@ -12,6 +12,7 @@ from whyplan.cli.reports import print_check, print_comparison, print_conflicts, 
 from whyplan.cli.searching import time_limit_option
 from whyplan.explain.conflicts.steps import pick
 from whyplan.service.assistant import Assistant
+from whyplan.service.comparing import SECONDS
 from whyplan.service.records import ProjectRecord, StepRecord
 from whyplan.service.situations import parsed
 from whyplan.service.startup import start_assistant
@@ -119,7 +120,7 @@ def compare(
     """Show the conflicts gained and lost between two steps, and the change in the plan."""
     other_id = None if other is None else numbered_step(project, other).id
     with watched(opened(), time_limit) as assistant:
-        comparison = assistant.analysis.compare(numbered_step(project, number).id, other_id)
+        comparison = assistant.analysis.compare(numbered_step(project, number).id, other_id, time_limit or SECONDS)
     show(comparison, as_json, lambda: print_comparison(comparison))
     _exit_unless(comparison.conflicts.complete)
 

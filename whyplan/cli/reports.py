@@ -101,7 +101,9 @@ def print_comparison(comparison: Comparison) -> None:
 
 def print_check(check: PlanCheck) -> None:
     say(f"The plan works, and costs {check.cost}." if check.works else f"The plan does not work. {check.fault}")
-    say(f"Satisfied: {', '.join(check.satisfied) or 'none'}\nMissing: {', '.join(check.missed) or 'none'}")
+    say(f"Satisfied{' up to there' if check.breaks_at else ''}: {', '.join(check.satisfied) or 'none'}")
+    if not check.breaks_at:
+        say(f"Missing: {', '.join(check.missed) or 'none'}")
 
 
 def print_revision(model: ModelRecord) -> None:

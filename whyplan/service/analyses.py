@@ -3,26 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from sqlalchemy import exists, select
 
 from whyplan.errors import InputError
 from whyplan.explain.conflicts.steps import pick
-from whyplan.planning.control import Control
 from whyplan.planning.outcomes import Analysis, GoalSet
+from whyplan.service.comparing import SECONDS, conflict_changes
 from whyplan.service.errors import NotFound, TooBusy
 from whyplan.service.jobs.records import JobRecord
 from whyplan.service.part import Part
-from whyplan.service.records import Comparison, Conflicts, Difference, SetChanges
+from whyplan.service.records import Comparison, Conflicts, Difference
 from whyplan.service.situations import Setting
 from whyplan.service.store.memory import forget
 from whyplan.service.store.receipts import digest
 from whyplan.service.store.tables import projects
 from whyplan.service.workbench import model_key
-
-COMPARISON_SECONDS = 10
-"""How long a comparison searches each side before it reports what is proven."""
 
 
 class Analyses(Part):
@@ -79,13 +75,15 @@ class Analyses(Part):
             with suppress(TooBusy, NotFound):  # The change itself is stored, and must be acknowledged.
                 self.start(project_id, step_id)
 
-    def compare(self, step_id: str, other_id: str | None = None) -> Comparison:
+    def compare(self, step_id: str, other_id: str | None = None, seconds: float = SECONDS) -> Comparison:
         """A step against an earlier one, by default its parent."""
         after = self.assistant.steps.situation(step_id)
         if (other_id := other_id or after.record.parent_id) is None:
             raise InputError(f"Step {after.record.number} has no parent. Name a step to compare it with.")
         before = self.assistant.steps.situation(other_id)
         old, new = before.record, after.record
+        conflicts = conflict_changes(before, after, {*old.enforced, *new.enforced}, self.context.control, seconds)
+        self.context.stop_if_cancelled()
         return Comparison(
             before=old,
             after=new,
@@ -93,14 +91,8 @@ class Analyses(Part):
             enforced=_difference(old.enforced, new.enforced),
             satisfied=_difference(old.satisfied, new.satisfied),
             actions=_difference(old.plan or (), new.plan or ()),
-            conflicts=self.changes(before, after),
+            conflicts=conflicts,
         )
-
-    def changes(self, before: Setting, after: Setting) -> SetChanges:
-        control = shortened(self.context.control, COMPARISON_SECONDS)
-        old, new = (side.solver.controlled(control).analyse(side.scenario.soft) for side in (before, after))
-        self.context.stop_if_cancelled()
-        return SetChanges(gained=_only_in(new, old), lost=_only_in(old, new), complete=old.complete and new.complete)
 
     def _setting(self, project_id: str, step_id: str | None) -> Setting:
         if step_id is None:
@@ -109,10 +101,6 @@ class Analyses(Part):
         if situation.project.id != project_id:
             raise NotFound(f"The step '{step_id}' belongs to another project.")
         return situation
-
-
-def shortened(control: Control, seconds: float) -> Control:
-    return replace(control, seconds=seconds if control.seconds is None else min(control.seconds, seconds))
 
 
 def _conflicts(setting: Setting, analysis: Analysis) -> Conflicts:
@@ -128,19 +116,6 @@ def _conflicts(setting: Setting, analysis: Analysis) -> Conflicts:
         best_utility=round(float(max(reached)), 9) if reached else None,
         limit=analysis.limit,
     )
-
-
-def _only_in(one: Analysis, other: Analysis) -> tuple[GoalSet, ...]:
-    """The conflicts of one analysis that are proven to be none in the other."""
-    goals, conflicts = set(other.goals), set(map(frozenset, other.conflicts))
-    solvable = [set(found) for found in other.solvable]
-
-    def is_none(conflict: frozenset[str]) -> bool:
-        if other.complete or not conflict <= goals:
-            return conflict not in conflicts
-        return any(conflict <= found for found in solvable) or any(smaller < conflict for smaller in conflicts)
-
-    return tuple(conflict for conflict in one.conflicts if is_none(frozenset(conflict)))
 
 
 def _difference(before: Iterable[str], after: Iterable[str]) -> Difference:

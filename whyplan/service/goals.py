@@ -15,7 +15,7 @@ from whyplan.planning.ltlf.parser import parse
 from whyplan.planning.ltlf.translate import to_automaton
 from whyplan.planning.patterns import Pattern, read_patterns
 from whyplan.planning.scenario import Goal
-from whyplan.service.analyses import shortened
+from whyplan.service.comparing import shortened
 from whyplan.service.limits import MAX_FORMULA, MAX_SENTENCE, check_text
 from whyplan.service.part import Part
 from whyplan.service.records import GoalRecord, ProjectRecord
@@ -165,7 +165,7 @@ def all_ids(project: ProjectRecord) -> set[str]:
 
 
 def free_id(words: str, taken: Collection[str]) -> str:
-    stem = "-".join(re.findall(r"[^\W_]+", words.lower())[:5])[:60] or "goal"
+    stem = "-".join(re.findall(r"[^\W_]+", words.lower())[:9])[:60] or "goal"
     return next(name for n in count(1) if (name := stem if n == 1 else f"{stem}-{n}") not in taken)
 
 

@@ -12,6 +12,7 @@ from whyplan.planning.ltlf.formula import Binary
 from whyplan.planning.ltlf.translate import valid
 from whyplan.planning.scenario import Goal
 from whyplan.planning.vocabulary_files import carry_over
+from whyplan.service.comparing import SECONDS, conflict_changes
 from whyplan.service.errors import NotFound
 from whyplan.service.goals import all_ids, free_id
 from whyplan.service.part import Part
@@ -51,6 +52,7 @@ class Models(Part):
         domain_name: str = "domain",
         problem_name: str = "problem",
         add_new_goals: bool = False,
+        seconds: float = SECONDS,
         *,
         key: str | None = None,
     ) -> ModelRecord:
@@ -72,7 +74,7 @@ class Models(Part):
         once = self.context.once(key, "models.revise", project_id, domain, problem, add_new_goals)
         if earlier := once.earlier():
             return self.get(project_id, int(earlier))
-        changes, report = self._examine(before, source, add_new_goals)
+        changes, report = self._examine(before, source, add_new_goals, seconds)
         model = ModelRecord(version=before.project.model + 1, source=source, report=report)
 
         def edit(project: ProjectRecord) -> dict[str, Any]:
@@ -88,7 +90,9 @@ class Models(Part):
         self.assistant.analysis.anticipate(project_id)
         return self.get(project_id, version)
 
-    def _examine(self, before: Setting, source: Source, add_new_goals: bool) -> tuple[dict[str, Any], RevisionReport]:
+    def _examine(
+        self, before: Setting, source: Source, add_new_goals: bool, seconds: float
+    ) -> tuple[dict[str, Any], RevisionReport]:
         """The changes to the project, and the report on them."""
         project, world = before.project, self.context.workbench.world(source)
         changes, report = _carried_over(project, before.source, source, add_new_goals)
@@ -96,8 +100,9 @@ class Models(Part):
         after = Setting(
             project, project.model + 1, source, world.solver.within(scenario).controlled(self.context.control)
         )
-        conflicts = self.assistant.analysis.changes(before, after)
         last = self._last_with_plan(project.id)
+        conflicts = conflict_changes(before, after, last.enforced if last else (), self.context.control, seconds)
+        self.context.stop_if_cancelled()
         findings = {
             "impossible": tuple(conflict[0] for conflict in conflicts.gained if len(conflict) == 1),
             "unused_words": tuple(carry_over(project.vocabulary, scenario.task)[1]),

@@ -83,7 +83,6 @@ class Plans(Part):
 
 
 def check_plan(setting: Setting, text: str, name: str, enforced: Sequence[str] = ()) -> PlanCheck:
-    """Where the plan breaks, the goals and the cost are those of the part before."""
     scenario, task = setting.scenario, setting.scenario.task
     reading = read_plan(setting.source, text, name)
     cost, satisfied = replay.cost(task, reading.actions), replay.satisfied(task, reading.actions, scenario.goals)
@@ -98,6 +97,7 @@ def check_plan(setting: Setting, text: str, name: str, enforced: Sequence[str] =
     return PlanCheck(
         works=fault is None,
         fault=fault,
+        breaks_at=len(reading.actions) + 1 if reading.failure else None,
         plan=tuple(str(task.actions[index]) for index in reading.actions),
         cost=cost,
         satisfied=satisfied,

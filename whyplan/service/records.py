@@ -183,6 +183,8 @@ class PlanCheck(Record):
     works: bool
     fault: str | None = None
     """Where it breaks, that it is over budget, or which hard goal it misses."""
+    breaks_at: int | None = None
+    """The number of the first action that is not applicable. The fields below are then about the part before it."""
     plan: tuple[str, ...] = ()
     cost: Amount | None = None
     satisfied: GoalSet = ()
