@@ -12,19 +12,26 @@ from whyplan.planning.task import Action, Effect, Signature, Task, Variable
 def random_task(rng):
     sizes = [rng.choice((2, 2, 3, 4)) for _ in range(rng.randint(3, 6))]
     basic = len(sizes)
+    # A variable that walks a tree by itself has branches that lead nowhere, which are detours.
+    walker = rng.choice((None, 0))
+    sizes[0] = sizes[0] if walker is None else 6
     layers = sorted(rng.randint(0, 1) for _ in range(rng.choice((0, 0, 1, 3))))
     sizes += [2] * len(layers)
     initial = [0 if rng.random() < 0.8 else rng.randrange(size) for size in sizes]
     # A variable that only counts up makes others unreadable, which gives forgetting something to do.
     one_way = {variable for variable in range(basic) if rng.random() < 0.3}
-    conditional = rng.choice((0, 0, 0.3))
+    conditional, halves = rng.choice((0, 0, 0.3)), rng.random() < 0.2
 
     def facts(count, among):
         return {variable: rng.randrange(sizes[variable]) for variable in rng.sample(among, min(count, len(among)))}
 
     def action(number):
-        precondition, effects = facts(rng.choice((0, 1, 1, 2, 2)), range(len(sizes))), []
-        for variable, value in facts(rng.choice((0, 1, 1, 1, 2, 2)), range(basic)).items():
+        # Sometimes the world has two halves that no action spans, so that goals can be independent.
+        near = range(number % 2, basic, 2) if halves else range(basic)
+        precondition, effects = facts(rng.choice((0, 1, 1, 2, 2)), near if halves else range(len(sizes))), []
+        for variable, value in facts(rng.choice((0, 1, 1, 1, 2, 2)), near).items():
+            if variable == walker:
+                continue
             if variable in one_way and value:
                 precondition[variable] = value - 1
             elif variable in one_way:
@@ -52,6 +59,11 @@ def random_task(rng):
         for variable, size in enumerate(sizes)
     )
     actions = tuple(action(number) for number in range(rng.randint(10, 26)))
+    for value in range(1, 6) if walker is not None else ():
+        parent = rng.randrange(value)
+        for here, there in ((parent, value), (value, parent)):
+            walk = Effect((), (walker, there))
+            actions += (Action("walk", (f"d{here}", f"d{there}"), ((walker, here),), (walk,), rng.choice((0, 1))),)
     signature = Signature("random", {"object": ()}, {}, {}, {})
     return Task(str(rng.random()), signature, variables, tuple(initial), actions, tuple(axioms))
 

@@ -6,7 +6,6 @@ queue runs empty, every reachable state that satisfies a target has been recorde
 
 from typing import NamedTuple
 
-import numpy as np
 from numba import uint64
 
 from whyplan.planning.search import frontier as shared
@@ -175,9 +174,7 @@ def _slack(guide: Guide, rules: Rules, cost: int) -> int:
 
 @inlined
 def _bucket(rules: Rules, cost: int, needs: int, total: int) -> int:
-    return np.int64(
-        min(rules.cost_weight * cost + rules.bound_weight * needs + rules.total_weight * total, BUCKETS - 1)
-    )
+    return int(min(rules.cost_weight * cost + rules.bound_weight * needs + rules.total_weight * total, BUCKETS - 1))
 
 
 @inlined

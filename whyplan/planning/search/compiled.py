@@ -25,51 +25,36 @@ Pattern = frozenset[int]
 
 
 class Compiled:
+    """The task's variables keep their numbers, and the automata follow. Only relevant actions are kept."""
+
     def __init__(
         self, task: Task, hard: Sequence[Formula], soft: Sequence[Formula], bound: int | None, forget: bool = True
     ):
         flat = flatten(task)
-        self.parts, monitors, consists = split(task, [*hard, *soft])
-        self.consists = consists
-        """For each hard goal and then each soft goal, its parts."""
-        self._hard_parts, self._soft_parts = consists[: len(hard)].any(axis=0), consists[len(hard) :]
+        self.parts, monitors, self.consists = split(task, [*hard, *soft])
+        self._hard_parts, self._soft_parts = self.consists[: len(hard)].any(axis=0), self.consists[len(hard) :]
         sizes = [len(v.values) for v in task.variables] + [len(m.automaton.roots) for m in monitors]
-        self.sizes = np.array(sizes, np.int64)
-        self.reads = _dependences(task, monitors)
+        self.sizes, self.reads = np.array(sizes, np.int64), _dependences(task, monitors)
 
-        conditional = [(action, *effect.fact) for action, effect in flat.conditional]
-        moves = [
-            np.column_stack(np.broadcast_arrays(np.flatnonzero(monitor.moved_by), monitor.variable, value))
-            for monitor in monitors
-            for value in np.flatnonzero(monitor.automaton.accepting)[:1]
-        ]
-        possible = np.concatenate([flat.effects, np.array(conditional, np.int64).reshape(-1, 3), *moves])
-        useful, needed = relevant(self.parts, self.sizes, self.reads, flat.preconditions, possible, len(task.actions))
+        possible = _possible_effects(task, monitors)
+        useful, self.needs = relevant(self.parts, self.sizes, self.reads, flat.preconditions, possible, len(flat.cost))
         affordable = np.array([bound is None or cost <= bound for cost in flat.cost], bool)
         self.actions = np.flatnonzero(useful.any(axis=0) & affordable)
         """The task's index of each action of the space."""
         self.useful = useful[:, self.actions]
-        self.needs = np.zeros((len(self.parts), len(sizes)), bool)
-        """For each part, the variables that can matter to it."""
-        rows, facts = np.nonzero(needed)
-        self.needs[rows, np.repeat(np.arange(len(sizes)), sizes)[facts]] = True
-        for row, part in zip(self.needs, self.parts, strict=True):
-            row[list(self.closed([part.variable]))] = True
+        self._kept = np.logical_or.reduce(self.needs)
+        self._number = np.full(len(task.actions), -1)
+        self._number[self.actions] = np.arange(len(self.actions))
 
-        kept = self.needs.any(axis=0)
-        number = np.full(len(task.actions), -1)
-        number[self.actions] = np.arange(len(self.actions))
-        self.preconditions, certain, self.effects = (
-            _kept_rows(rows, number, kept) for rows in (flat.preconditions, flat.effects, possible)
-        )
+        self.preconditions, certain, self.effects = map(self._kept_rows, (flat.preconditions, flat.effects, possible))
         if forget:
             forgotten = self._resets(task, certain)
             certain, self.effects = np.vstack([certain, forgotten]), np.vstack([self.effects, forgotten])
             self.sizes[forgotten[:, VARIABLE]] = forgotten[:, VALUE] + 1
-        self.layout = Layout(self.sizes, kept)
-        self.mask = self.layout.mask(np.flatnonzero(kept))
+        self.layout = Layout(self.sizes, self._kept)
+        self.mask = self.layout.mask(np.flatnonzero(self._kept))
         cost, self.bound = _scaled([flat.cost[action] for action in self.actions.tolist()], bound)
-        self.space = self._pack(task, monitors, number, certain, cost)
+        self.space = self._pack(task, monitors, certain, cost)
 
     @property
     def goals(self) -> int:
@@ -94,6 +79,11 @@ class Compiled:
                 pending += self.reads[variable]
         return frozenset(pattern)
 
+    def _kept_rows(self, rows: Ints) -> Ints:
+        rows = rows[(self._number[rows[:, ACTION]] >= 0) & self._kept[rows[:, VARIABLE]]]
+        rows[:, ACTION] = self._number[rows[:, ACTION]]
+        return rows
+
     def _resets(self, task: Task, certain: Ints) -> Ints:
         watched = np.zeros(len(self.sizes), bool)
         watched[list(set().union(*self.reads, (part.variable for part in self.parts)))] = True
@@ -102,9 +92,9 @@ class Compiled:
         final = certain[~overridable[certain[:, ACTION]]]
         return resets(self.sizes, len(self.actions), self.preconditions, final, self.effects, watched)
 
-    def _pack(self, task: Task, monitors: Sequence[Monitor], number: Ints, certain: Ints, cost: Ints) -> Space:
+    def _pack(self, task: Task, monitors: Sequence[Monitor], certain: Ints, cost: Ints) -> Space:
         layout, count, flat = self.layout, len(self.actions), flatten(task)
-        kept = self.needs.any(axis=0)
+        kept, number = self._kept, self._number
         rules = [layout.packed(rows, count) for rows in (self.preconditions, certain)]
         touches = layout.packed(self.effects, count)[:, :1]
         effects = [(number[a], effect) for a, effect in flat.conditional if number[a] >= 0 and kept[effect.fact[0]]]
@@ -138,10 +128,16 @@ def _dependences(task: Task, monitors: Sequence[Monitor]) -> list[set[int]]:
     return reads + [monitor.reads for monitor in monitors]
 
 
-def _kept_rows(rows: Ints, number: Ints, kept: Flags) -> Ints:
-    rows = rows[(number[rows[:, ACTION]] >= 0) & kept[rows[:, VARIABLE]]]
-    rows[:, ACTION] = number[rows[:, ACTION]]
-    return rows
+def _possible_effects(task: Task, monitors: Sequence[Monitor]) -> Ints:
+    """Conditional effects count, and so does moving an automaton, as if towards an accepting state."""
+    flat = flatten(task)
+    conditional = np.array([(action, *effect.fact) for action, effect in flat.conditional], np.int64).reshape(-1, 3)
+    moves = [
+        np.column_stack(np.broadcast_arrays(np.flatnonzero(monitor.moved_by), monitor.variable, value))
+        for monitor in monitors
+        for value in np.flatnonzero(monitor.automaton.accepting)[:1]
+    ]
+    return np.concatenate([flat.effects, conditional, *moves])
 
 
 def _rings(names: Ints) -> Ints:

@@ -1,11 +1,11 @@
 """Pruning detours: an action that changes one variable alone, to a value that is of no use until it is changed back.
 
-A value of `v` is in use if a goal accepts it or an action that also changes something else requires it. Take an action
-that changes only `v`, from `e` to `d`. It is a detour if every way from `d` to a value in use leads through `e`.
+A value of `v` is in use if a goal accepts it or an action that also changes something else requires it. An action that
+changes only `v`, from `e` to `d`, is a detour if every way from `d` to a value in use leads through `e`.
 
-Why it is sound: delete the detour from a plan, and with it the actions that change only `v` until `v` is `e` again or is
-overwritten. Nothing else read `v` meanwhile, so the plan still works, and it costs no more. Variables that an automaton,
-an axiom or an effect condition reads are left alone.
+Why it is sound: delete the detour from a plan, and with it the actions that change only `v` until `v` is `e` again or
+is overwritten. Nothing else read `v` meanwhile, so the plan still works, and it costs no more. Variables that an
+automaton, an axiom or an effect condition reads are left alone.
 """
 
 import numpy as np

@@ -136,7 +136,7 @@ class Focus:
     def _refine(self, parts: Flags, attempt: Attempt) -> Generator[int, None, Trial | Outcome]:
         compiled, tables = self._compiled, self._refiner.tables
         core = compiled.closed(variable for part in np.flatnonzero(parts) for variable in tables.patterns[part])
-        useful = compiled.useful[parts].any(axis=0)
+        useful = np.logical_or.reduce(compiled.useful[parts])
         attempt.pattern |= core
         tried_directly = False
         while True:

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 from zlib import crc32
 
 import numpy as np
-from numba import njit
+from numba import extending, njit
 from numba.core.caching import FunctionCache
 from numpy.typing import NDArray
 
@@ -19,13 +19,16 @@ Flags = NDArray[np.bool_]
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+intrinsic: Callable[[Any], Callable[..., Any]] = extending.intrinsic
+"""Makes a function from LLVM instructions. Its callers leave out the first parameter."""
+
+_OPTIONS: Any = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _SOURCES = crc32(b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))))
 
 
 class _QuickCache(FunctionCache):
     def load_overload(self, sig: Any, target_context: Any) -> Any:
-        """Skips setting up Numba's compiler, which takes longer than most searches and which cached code does not use."""
+        """Skips setting up Numba's compiler, which cached code never uses and which outlasts most searches."""
         with self._guard_against_spurious_io_errors():
             return self._load_overload(sig, target_context)
 
@@ -40,4 +43,4 @@ def kernel(function: F) -> F:
 
 def inlined(function: F) -> F:
     """For a function that only kernels call."""
-    return cast(F, njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(F, njit(**_OPTIONS | {"forceinline": True, "no_cpython_wrapper": True})(function))

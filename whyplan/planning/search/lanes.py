@@ -6,7 +6,9 @@ from typing import Any
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.extending import intrinsic, models, register_model
+from numba.extending import models, register_model
+
+from whyplan.planning.search.jit import intrinsic
 
 LANES, WORDS = 32, 8
 _INT16, _INT64 = ir.IntType(16), ir.IntType(64)

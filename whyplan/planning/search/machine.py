@@ -4,7 +4,8 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic
+
+from whyplan.planning.search.jit import intrinsic
 
 _INT32, _INT64 = ir.IntType(32), ir.IntType(64)
 

@@ -50,7 +50,7 @@ def split(task: Task, formulas: Sequence[Formula]) -> tuple[list[Part], list[Mon
     consists = np.zeros((len(formulas), len(numbers)), bool)
     for row, each in zip(consists, conjuncts, strict=True):
         row[[numbers[part] for part in each]] = True
-    parts, monitors = [], []
+    parts, monitors = list[Part](), list[Monitor]()
     for formula in numbers:
         part = _last_value(task, formula)
         if part is None:

@@ -1,7 +1,7 @@
 """Projections: the task with some variables ignored, as if whatever they require could be had for free.
 
 Why a projection proves anything: each plan of the task is, less the actions that touch no variable of the pattern, a
-plan of the projection that costs no more. So what is unsolvable there is unsolvable, and its distances never overestimate.
+plan of the projection that costs no more. So what is unsolvable there is unsolvable, and no distance overestimates.
 """
 
 from typing import NamedTuple

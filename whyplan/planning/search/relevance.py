@@ -21,7 +21,7 @@ from whyplan.planning.search.parts import Part
 def relevant(
     parts: Sequence[Part], sizes: Ints, reads: Sequence[set[int]], preconditions: Ints, effects: Ints, actions: int
 ) -> tuple[Flags, Flags]:
-    """For each part, its relevant actions and its needed facts."""
+    """For each part, its relevant actions and the variables that it needs."""
     # One graph holds actions, then variables, then facts. Whatever a marked node points to is marked too.
     first_fact = actions + len(sizes) + np.cumsum(sizes) - sizes
     facts = actions + len(sizes) + np.arange(sizes.sum())
@@ -46,7 +46,7 @@ def relevant(
         row[actions + part.variable] = True
         row[first_fact[part.variable] + np.flatnonzero(part.accepting)] = True
     spread(arcs, marks)
-    return marks[:, :actions], marks[:, actions + len(sizes) :]
+    return marks[:, :actions], marks[:, actions : actions + len(sizes)]
 
 
 def spread(arcs: Ints, marks: Flags) -> None:

@@ -71,7 +71,7 @@ def locate(store: Store, keys: Ints, at: int, code: int) -> int:
             while store.rows[uint64(row), uint64(word)] == keys[uint64(at), uint64(word)]:
                 word += 1
                 if word == store.key_words:
-                    return row
+                    return int(row)
         slot = (slot + 1) & mask
 
 
