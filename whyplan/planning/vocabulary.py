@@ -8,14 +8,14 @@ from decimal import Decimal
 from whyplan.planning import phrasing
 from whyplan.planning.english import PREPOSITIONS, inflected, is_plural, listed, name_words, verb_of
 from whyplan.planning.kinds import narrowest_types
-from whyplan.planning.ltlf.formula import Atom, Comparison, Did
+from whyplan.planning.ltlf.formula import Atom, Comparison, Did, Relation
 from whyplan.planning.task import Action, Parameter, Signature
 
 SECTIONS = ("objects", "types", "predicates", "functions", "actions")
 SLOT = re.compile(r"\{(\d+)\}")
 
 _RELATIONS = {"<": "less than ", "<=": "at most ", "=": "", "!=": "not ", ">=": "at least ", ">": "more than "}
-OPPOSITE_RELATION = {"<": ">=", "<=": ">", "=": "!=", "!=": "=", ">=": "<", ">": "<="}
+OPPOSITE_RELATION: dict[Relation, Relation] = {"<": ">=", "<=": ">", "=": "!=", "!=": "=", ">=": "<", ">": "<="}
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "was": "were"}
 
 

@@ -5,77 +5,80 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from whyplan.agents.goals.lexicon import rewrite
-from whyplan.agents.goals.meaning import Joint, Node
-from whyplan.agents.goals.paraphrases import with_known_verbs
-from whyplan.agents.goals.phrases import NotUnderstood, Phrase, Phrases, tokenise
-from whyplan.agents.goals.quantifiers import grouped
-from whyplan.agents.goals.statements import CONNECTIVES, Reader, Tokens
-from whyplan.agents.goals.structure import Parser
-from whyplan.agents.goals.timing import READINGS, Timing
+from whyplan.agents.goals.facts.chooser import Chooser
+from whyplan.agents.goals.facts.meaning import Joint, Node
+from whyplan.agents.goals.facts.world import World, world_of
+from whyplan.agents.goals.grammar.links import Meaning
+from whyplan.agents.goals.grammar.paraphrases import with_known_verbs
+from whyplan.agents.goals.grammar.structure import Parser
+from whyplan.agents.goals.grammar.timing import READINGS
 from whyplan.agents.goals.translation import Translation, candidates, translated
-from whyplan.agents.goals.world import World, world_of
+from whyplan.agents.goals.words.lexicon import rewrite
+from whyplan.agents.goals.words.phrases import CONNECTIVES, LINKS, NotUnderstood, Phrase, Phrases, Tokens
+from whyplan.agents.goals.words.quantifiers import grouped
+from whyplan.agents.goals.words.tokens import tokenise
 from whyplan.errors import InputError
 from whyplan.planning.ltlf.formula import Atom, Formula
 from whyplan.planning.task import Task
 from whyplan.planning.vocabulary import Vocabulary
 
-_MAX_BOUND_OBJECTS = 60
+_MAX_BOUND_OBJECTS = 100
+# A clause with no subject of its own: "before being painted", "once its tests pass".
+_DEPENDENT = re.compile(
+    rf"\b(?:{'|'.join(sorted(LINKS))})(?: FIRST| first)? (?:[a-z]+(?:ing|ed)\b|have\b|(?:its|their|his|her) [a-z])"
+)
 
 
 def translate(sentence: str, task: Task, vocabulary: Vocabulary, wanted: frozenset[Atom] = frozenset()) -> Translation:
     """`wanted` has the atoms of the existing goals, which say where "delivered" is."""
-    world = world_of(task, vocabulary)
+    chooser = None
     try:
-        reader = reader_of(sentence, world, wanted)
-    except NotUnderstood as error:
-        return Translation(None, refusal=str(error))
-    try:
-        reader, node = _understood(reader)
-        best = Timing().goal(node)
+        chooser = chooser_for(sentence, world_of(task, vocabulary), wanted)
+        chooser, node = _understood(chooser)
+        best = Meaning().goal(node)
         answer = translated([best], task, vocabulary)
     except (NotUnderstood, InputError) as error:
         with suppress(NotUnderstood, InputError):
-            guess = Timing().goal(_parsed(replace(reader, guesses=True)))
-            return Translation(None, refusal=str(error), alternatives=candidates([guess], task, vocabulary))
+            guesses = [Meaning().goal(_parsed(replace(chooser, guesses=True)))] if chooser else []
+            return Translation(None, refusal=str(error), alternatives=candidates(guesses, task, vocabulary))
         return Translation(None, refusal=str(error))
     with suppress(InputError):
-        answer = translated([best, *_other_readings(node, reader)], task, vocabulary)
+        answer = translated([best, *_other_readings(node, chooser)], task, vocabulary)
     return answer
 
 
-def reader_of(sentence: str, world: World, wanted: frozenset[Atom] = frozenset()) -> Reader:
+def chooser_for(sentence: str, world: World, wanted: frozenset[Atom] = frozenset()) -> Chooser:
     words, phrases = tokenise(sentence, world.names)
     tokens = rewrite(" ".join(grouped(words, phrases, world.names)), "shapes").split()
-    return Reader(world, phrases, tuple(tokens), wanted)
+    return Chooser(world, phrases, tuple(tokens), wanted)
 
 
-def _understood(reader: Reader) -> tuple[Reader, Node]:
+def _understood(chooser: Chooser) -> tuple[Chooser, Node]:
     try:
-        return reader, _parsed(reader)
+        return chooser, _parsed(chooser)
     except NotUnderstood:
-        reworded = replace(reader, sentence=with_known_verbs(reader.sentence, reader.world))
-        if reworded.sentence != reader.sentence:
+        reworded = replace(chooser, sentence=with_known_verbs(chooser.sentence, chooser.world))
+        if reworded.sentence != chooser.sentence:
             with suppress(NotUnderstood):
                 return reworded, _parsed(reworded)
         raise
 
 
-def _other_readings(node: Node, reader: Reader) -> Iterator[Formula]:
-    with suppress(NotUnderstood):
-        yield Timing().goal(_parsed(replace(reader, second_best=True)))
+def _other_readings(node: Node, chooser: Chooser) -> Iterator[Formula]:
     for reading in range(1, READINGS):
         with suppress(NotUnderstood):
-            yield Timing(reading).goal(node)
+            yield Meaning(reading).goal(node)
+    with suppress(NotUnderstood):
+        yield Meaning().goal(_parsed(replace(chooser, second_best=True)))
 
 
-def _parsed(reader: Reader) -> Node:
+def _parsed(chooser: Chooser) -> Node:
     """In "every room is cleaned before it is painted", the whole sentence is read once for each room."""
-    tokens, phrases = reader.sentence, reader.phrases
-    place = _binder(tokens, phrases)
+    tokens, phrases = chooser.sentence, chooser.phrases
+    place = _referred_group(tokens, phrases)
     if place is None:
-        return Parser(reader).parse(tokens)
-    group = phrases[int(tokens[place][1:])]
+        return Parser(chooser).parse(tokens)
+    group = phrases[tokens[place]]
     if len(group.objects) > _MAX_BOUND_OBJECTS:
         raise NotUnderstood(f"That is about more than {_MAX_BOUND_OBJECTS} things. Name the ones that matter.")
     parts = []
@@ -84,35 +87,25 @@ def _parsed(reader: Reader) -> Node:
         denial = ("NEVER",) if group.quantifier == "none" else ()
         bound = (*tokens[:place], *denial, *(one if token == tokens[place] else token for token in tokens[place:]))
         try:
-            parts.append(Parser(replace(reader, sentence=bound)).parse(bound))
+            parts.append(Parser(replace(chooser, sentence=bound, _fits={})).parse(bound))
         except NotUnderstood:
             if not group.is_open or (name == group.objects[-1] and not parts):  # "nobody" is only those who could
                 raise
-    is_rule = group.quantifier != "any" or bool({*CONNECTIVES, "NEVER", "NOT"} & set(tokens[:place]))
-    is_rule |= group.is_kind and bool({"NEVER", "NOT", "ONLY", "MUST"} & set(tokens)) and "some" not in group.words
-    return Joint("and" if is_rule else "or", tuple(parts))
+    # "A service may be deployed only once it is tested" is about every service.
+    is_rule = bool({*CONNECTIVES, "NEVER", "NOT"} & {*tokens[:place]})
+    is_rule |= group.is_kind and bool({"NEVER", "NOT", "ONLY", "MUST"} & {*tokens})
+    return Joint("and" if is_rule or group.quantifier != "any" else "or", tuple(parts))
 
 
-def _binder(tokens: Tokens, phrases: Phrases) -> int | None:
+def _referred_group(tokens: Tokens, phrases: Phrases) -> int | None:
     """Where a group stands that a later clause refers back to."""
-    for place, token in enumerate(tokens):
-        group = phrases.of(token)
-        if not group or len(group.objects) < 2 or group.quantifier not in ("all", "any", "none"):
+    for place, group in phrases.among(tokens) if not LINKS.isdisjoint(tokens) else ():
+        if len(group.objects) < 2 or group.quantifier not in ("all", "any", "none"):
             continue
-        rest = " ".join(tokens[place + 1 :])
-        later = (phrases.of(other) for other in tokens[place + 1 :])
-        is_first = not any((p := phrases.of(t)) and p.quantifier == "one" for t in tokens[:place])
-        has_pronoun = any(
-            p
-            and p.quantifier == "pronoun"
-            and (is_first or len(p.objects) < len(group.objects) + 1 or p.words == ("there",))
-            and not set(p.objects).isdisjoint(group.objects)
-            for p in later
-        )
-        is_unsaid = is_first and re.search(
-            r"\b(?:BEFORE|AFTER|WITHOUT|UNTIL|THEN)(?: FIRST| first)? (?:[a-z]+(?:ing|ed)|have)\b|\b(?:BEFORE|AFTER|UNTIL|ONCE|UNLESS|IF) (?:its|their|his|her) [a-z]",
-            rest,
-        )
-        if (has_pronoun or is_unsaid or token in tokens[place + 1 :]) and {*CONNECTIVES, "THEN"} & set(tokens):
+        rest = tokens[place + 1 :]
+        is_first = all(phrase.quantifier != "one" for _, phrase in phrases.among(tokens[:place]))
+        pronouns = (p for _, p in phrases.among(rest) if p.quantifier == "pronoun" and {*p.objects} & {*group.objects})
+        is_meant = any(is_first or p.words == ("there",) or len(p.objects) <= len(group.objects) for p in pronouns)
+        if is_meant or tokens[place] in rest or (is_first and _DEPENDENT.search(" ".join(rest))):
             return place
     return None

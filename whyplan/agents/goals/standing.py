@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from whyplan.planning.english import listed
 from whyplan.planning.ltlf.formula import Formula, negation
-from whyplan.planning.outcomes import Unsolvable
+from whyplan.planning.outcomes import Plan, Unsolvable
 from whyplan.planning.readings import goal_sentence
 from whyplan.planning.replay import satisfied
-from whyplan.planning.outcomes import Plan
 from whyplan.planning.scenario import Goal
 from whyplan.planning.solver import Solver
 from whyplan.planning.vocabulary import Vocabulary

@@ -9,13 +9,15 @@ from functools import reduce
 from itertools import product
 from operator import or_
 
-from whyplan.agents.goals.embedded import reader_of
-from whyplan.agents.goals.lexicon import SYNONYM, is_in, word_list
-from whyplan.agents.goals.matching import Fit, rows_for, scale_place
-from whyplan.agents.goals.phrases import NotUnderstood
-from whyplan.agents.goals.statements import CONNECTIVES, Reader, Tokens
+from whyplan.agents.goals.embedded import chooser_for
+from whyplan.agents.goals.facts.chooser import Chooser
+from whyplan.agents.goals.facts.statement import Fit
+from whyplan.agents.goals.facts.world import world_of
+from whyplan.agents.goals.grammar.clauses import denials
+from whyplan.agents.goals.grammar.paraphrases import directions
 from whyplan.agents.goals.translation import MAX_SENTENCE
-from whyplan.agents.goals.world import world_of
+from whyplan.agents.goals.words.lexicon import SYNONYM, is_in, word_list
+from whyplan.agents.goals.words.phrases import CONNECTIVES, NotUnderstood, Tokens
 from whyplan.planning.changes import Changes
 from whyplan.planning.english import as_sentence, listed
 from whyplan.planning.ltlf.formula import Atom
@@ -26,8 +28,8 @@ _NUMBER = re.compile(r"\d{1,15}(?:\.\d{1,9})?")
 _FACTORS = {"double": "2", "doubled": "2", "*~2": "2", "triple": "3", "tripled": "3", "half": "0.5", "halve": "0.5"}
 _FACTORS |= {"halved": "0.5", "*~3": "3"}
 # Ways in which a task may say that something is out of use, and whether that makes the fact true.
-_OUTAGES = (("broken", True), ("closed", True), ("blocked", True), ("working", False), ("available", False))
-_OUTAGES += (("open", False), ("connected", False), ("present", False), ("", False))  # type: ignore[assignment]
+_OUTAGES = dict.fromkeys(("broken", "closed", "blocked"), True)
+_OUTAGES |= dict.fromkeys(("working", "available", "open", "connected", "present", ""), False)
 
 
 @dataclass(frozen=True)
@@ -44,12 +46,12 @@ def read_changes(sentence: str, scenario: Scenario, vocabulary: Vocabulary) -> W
     if not sentence.strip() or len(sentence) > MAX_SENTENCE:
         return WhatIf(None, refusal=f"A change is a sentence of at most {MAX_SENTENCE:,} characters.")
     try:
-        reader = reader_of(
+        chooser = chooser_for(
             re.sub(r"(?i)\s+instead of\b[^,;]*|\+(?=\s*\d)", _plus, sentence), world_of(scenario.task, vocabulary)
         )
-        parts = re.split(r"(?:^| )(?:and|BUT|[,;])(?= |$)", " ".join(reader.sentence))
+        parts = re.split(r"(?:^| )(?:and|BUT|[,;])(?= |$)", " ".join(chooser.sentence))
         found = [
-            _Change(replace(reader, sentence=tokens), scenario).read(tokens)
+            _Change(replace(chooser, sentence=tokens), scenario).read(tokens)
             for part in parts
             if (tokens := _meaningful(part))
         ]
@@ -90,8 +92,8 @@ def _meaningful(part: str) -> Tokens:
 
 
 class _Change:
-    def __init__(self, reader: Reader, scenario: Scenario):
-        self.reader, self.world, self.scenario = reader, reader.world, scenario
+    def __init__(self, chooser: Chooser, scenario: Scenario):
+        self.chooser, self.world, self.scenario = chooser, chooser.world, scenario
 
     def read(self, tokens: Tokens) -> Changes:
         arithmetic, rest = _arithmetic(tokens)
@@ -99,15 +101,11 @@ class _Change:
             return self._amount(arithmetic, rest)
         if any(is_in(token, "budgets") for token in tokens) and "budget" not in self.world.task.signature.functions:
             raise NotUnderstood("Say what the budget should be, as in 'budget 30' or '5 more budget'.")
-        is_denied = sum(self._denies(token) for token in tokens) % 2 == 1
-        return reduce(or_, (self._facts(route, is_denied) for route in self.reader.routes(tokens)))
-
-    def _denies(self, token: str) -> bool:
-        phrase = self.reader.phrases.of(token)
-        return token in ("NOT", "NEVER", "no") or bool(phrase and phrase.quantifier == "none")
+        is_denied = len(denials(tokens, self.chooser.phrases)) % 2 == 1
+        return reduce(or_, (self._facts(route, is_denied) for route in directions(tokens, self.chooser.phrases)))
 
     def _fit(self, tokens: Tokens) -> Fit:
-        return self.reader.choose(tokens, wants_state=True, allows_static=True)[1][0]
+        return self.chooser.choose(tokens, wants_state=True, is_about_start=True)[0]
 
     def _facts(self, tokens: Tokens, is_denied: bool) -> Changes:
         fit, holds = min(self._fact_fits(tokens), key=lambda found: found[0].cost)
@@ -117,9 +115,12 @@ class _Change:
                 raise NotUnderstood("Say how much there should be.")
             return self._set(fit, lambda _: Decimal(0))
         atoms = self._atoms(fit)
-        if any(phrase.quantifier == "any" and len(phrase.objects) > 1 for _, phrase in fit.arguments) and not is_denied:
+        if (
+            any(phrase.quantifier == "any" and len(phrase.objects) > 1 for phrase in fit.arguments.values())
+            and not is_denied
+        ):
             raise NotUnderstood("Say which one.")
-        if len(fit.arguments) < len(fit.frame.parameters):
+        if fit.is_open:
             atoms = [atom for atom in atoms if self.world.holds_at_start(atom)] if not holds else atoms
             if not atoms or (holds and len(atoms) > 1):
                 raise NotUnderstood("That leaves something open. Name each thing that it is about.")
@@ -134,7 +135,7 @@ class _Change:
             if (fit.evidence and fit.cost < 0.6 and not fit.unexplained) or rest == tokens:
                 yield fit, True
                 return
-        for word, holds in _OUTAGES if rest != tokens else ():
+        for word, holds in _OUTAGES.items() if rest != tokens else ():
             with suppress(NotUnderstood):
                 fit = self._fit((*rest, word) if word else rest)
                 if fit.evidence >= SYNONYM and fit.frame.section == "predicates":
@@ -145,14 +146,14 @@ class _Change:
             raise NotUnderstood(f"The task has no fact that matches {listed(words) or 'this'} here.")
 
     def _atoms(self, fit: Fit) -> list[Atom]:
-        if len(fit.arguments) == len(fit.frame.parameters):
-            rows = list(product(*(phrase.objects for _, phrase in sorted(fit.arguments, key=lambda pair: pair[0]))))
+        if not fit.is_open:
+            rows = list(product(*(phrase.objects for _, phrase in sorted(fit.arguments.items()))))
         elif len(fit.arguments) == 1 and len(members := fit.frame.members) == 2 and members[0] == members[1]:
             rows = sorted(
-                row for row in fit.frame.rows if set(row) & set(fit.arguments[0][1].objects)
+                row for row in fit.frame.rows if set(row) & set(next(iter(fit.arguments.values())).objects)
             )  # roads both ways
         else:
-            rows = sorted(rows_for(fit.frame, fit.arguments))
+            rows = sorted(fit.placement.rows())
         return [Atom(fit.frame.name, row) for row in rows]
 
     def _amount(self, arithmetic: Callable[[Decimal | None], Decimal], rest: Tokens) -> Changes:
@@ -179,7 +180,7 @@ class _Change:
         atoms = self._atoms(fit)
         if fit.frame.section == "predicates":
             atoms = [atom for atom in atoms if self.world.holds_at_start(atom)]
-        if not atoms or (len(atoms) > 1 and not any(phrase.quantifier == "all" for _, phrase in fit.arguments)):
+        if not atoms or (len(atoms) > 1 and not any(phrase.quantifier == "all" for phrase in fit.arguments.values())):
             raise NotUnderstood("Say whose amount that is, or say 'every' with their kind.")
         if fit.frame.section == "predicates":
             return Changes(facts=tuple((self._level(fit, atom, arithmetic), True) for atom in atoms))
@@ -190,7 +191,7 @@ class _Change:
 
     def _level(self, fit: Fit, atom: Atom, arithmetic: Callable[[Decimal | None], Decimal]) -> Atom:
         """For an amount that the task keeps as one of the objects `level0`, `level1` and so on."""
-        levels, place = self.world.names.levels, scale_place(fit.frame, self.world, {p for p, _ in fit.arguments})
+        levels, place = self.world.names.levels, fit.placement.scale_place
         assert place is not None
         wanted = arithmetic(Decimal(levels[atom.args[place]]))
         for level in fit.frame.parameters[place].objects:

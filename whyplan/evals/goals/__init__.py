@@ -12,8 +12,8 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from whyplan.agents.goals.facts.world import World, world_of
 from whyplan.agents.goals.translator import translate
-from whyplan.agents.goals.world import World, world_of
 from whyplan.agents.llm import Llm
 from whyplan.errors import InputError
 from whyplan.evals.goals import lang2ltl

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from whyplan.agents.goals.dynamics import Dynamics
+from whyplan.agents.goals.facts.dynamics import Dynamics
 from whyplan.planning.ltlf.formula import Atom, Binary, Did, Formula, Unary, all_of, negation, propositions
 from whyplan.planning.ltlf.translate import valid
 

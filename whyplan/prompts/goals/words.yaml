@@ -28,7 +28,7 @@ light: >-
 
 # Nouns for whoever acts, in a task that leaves them unnamed.
 actors: >-
-  robot arm agent planner hand gripper crane machine player bartender barman driver worker crew team staff operator
+  robot robby arm agent planner hand gripper crane machine player bartender barman driver worker crew team staff operator
   system vehicle car family man guy builder somebody people
 
 # Each line's words can stand for each other.
@@ -343,3 +343,10 @@ lowering: less fewer minus reduce decrease lower cut lose remove smaller shorter
 outages: >-
   down broken break close closed block blocked unavailable offline off out fail faulty sick ill absent missing gone
   flooded impassable shut dead maintenance disable
+
+# Words of predicates that say where something is or what holds it, and words of place that none of those can stand for.
+locatives: at in on aboard hold carry contain lift board load drive have
+beside: next beside behind below above under between adjacent
+
+# Where a task has an object `i`, it is still the speaker before these.
+after_i: want need would like do are am really just wish prefer think also never

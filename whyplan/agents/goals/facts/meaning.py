@@ -96,13 +96,8 @@ def cues_of(node: Node) -> frozenset[str]:
     return frozenset().union(*(clause.cues for clause in clauses(node)))
 
 
-def with_cues(node: Node, cues: frozenset[str]) -> Node:
-    """The node with the cues added to each of its own clauses that has no word of time."""
-    if isinstance(node, Joint):
-        return replace(node, parts=tuple(with_cues(part, cues) for part in node.parts))
-    if isinstance(node, Clause) and not node.cues & {*SCOPES, "NEVER", "EVER"} and not node.times:
-        return replace(node, cues=node.cues | cues)
-    return node
+def kinds_of(node: Node) -> set[str]:
+    return {leaf.kind for clause in clauses(node) for leaf in leaves(clause.tree)}
 
 
 def spread(tree: Tree, meaning: Callable[[Leaf], Formula]) -> Formula:
@@ -117,7 +112,7 @@ def spread(tree: Tree, meaning: Callable[[Leaf], Formula]) -> Formula:
 
 def denial(formula: Formula) -> Formula:
     if isinstance(formula, Comparison):
-        return replace(formula, relation=OPPOSITE_RELATION[formula.relation])  # type: ignore[arg-type]
+        return replace(formula, relation=OPPOSITE_RELATION[formula.relation])
     return negation(formula)
 
 

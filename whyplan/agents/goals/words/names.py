@@ -8,14 +8,13 @@ from collections.abc import Iterable, Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from whyplan.agents.goals.lexicon import NUMBERS, agreement, general_words, is_in, stem, synonyms, word_list
+from whyplan.agents.goals.words.lexicon import NUMBERS, agreement, general_words, is_in, stem, synonyms, word_list
 from whyplan.planning.english import PREPOSITIONS, inflected, lemmas, name_words
 from whyplan.planning.kinds import narrowest_types
 from whyplan.planning.phrasing import PEOPLE, PLACES, SCALES
 from whyplan.planning.vocabulary import Vocabulary
 
 Objects = tuple[str, ...]
-MAX_NAME_WORDS = 7
 
 
 def plain(text: str) -> str:
@@ -88,6 +87,7 @@ class Names:
         own = {*task_words, *self.parts, *self._kinds, *(word for words in self.words.values() for word in words)}
         forms = {inflected(stem(w), tag) for w in task_words if "VERB" in lemmas(w) for tag in ("VBZ", "VBN", "VBG")}
         self._own_words = sorted({*own, *forms, *(f"{kind}s" for kind in self._kinds)})
+        self._general_words = sorted(general_words())
         self._known = {*self._own_words, *general_words(), *self.exact}
 
     def _is_kind_word(self, word: str, name: str) -> bool:
@@ -115,7 +115,7 @@ class Names:
         """The word, or the known word that it is a slip for. A short name such as Bob is never taken for Rob."""
         if word in self._known or len(word) < 3 or not word.isalpha() or lemmas(word) or stem(word) in self._known:
             return word
-        for choices in (self._own_words, _common_words()):
+        for choices in (self._own_words, self._general_words):
             limit = 2 if len(word) > 7 else 1
             for near, _, _ in process.extract(word, choices, scorer=OSA.distance, score_cutoff=limit, limit=5):
                 is_careful = len(word) > 4 or sorted(near) == sorted(word) or (len(near) > len(word) > 2 + is_capital)
@@ -124,7 +124,7 @@ class Names:
         return word
 
     def unjoined(self, word: str) -> tuple[str, ...]:
-        """ "Backup" as the task's `back-up`, and "prod" as its `production`."""
+        """Reads "backup" as the task's `back-up`, and "prod" as its `production`."""
         if len(word) < 4 or not word.isalpha() or word in self._known or stem(word) in self._known:
             return (word,)
         for cut in range(2, len(word) - 1):
@@ -152,7 +152,7 @@ class Names:
         verbs = self.verbs - self._kinds.keys()
         if any(agreement(words[0], verb) > 0 for verb in verbs) and "VERB" in lemmas(words[0]) and not is_noun:
             return (), False
-        if any(stem(other) in verbs for other in (words[0], *synonyms(words[0]))) and not is_noun or stems in verbs:
+        if (any(stem(other) in verbs for other in (words[0], *synonyms(words[0]))) and not is_noun) or stems in verbs:
             return (), False
         others = [stem(other) for other in sorted(synonyms(words[0]))]
         for other in sorted(others, key=lambda other: other not in self.exact):
@@ -179,7 +179,3 @@ class Names:
                 name for word, found in (self._kinds | self.parts).items() if shortens.match(word) for name in found
             )
         return tuple(dict.fromkeys(self.labelled(members, [number])))
-
-
-def _common_words() -> list[str]:
-    return sorted(general_words())

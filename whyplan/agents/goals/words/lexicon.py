@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from os.path import commonprefix
 
@@ -44,6 +45,10 @@ def bases(word: str) -> frozenset[str]:
     if not known and (regular := re.fullmatch(r"(\w{3,}?)(?:e?s|ed|ing)", word)):
         known = {regular[1], regular[1] + "e", word.removesuffix("s")}
     return frozenset({word, *known})
+
+
+def bases_of(words: Iterable[str]) -> frozenset[str]:
+    return frozenset().union(*map(bases, words))
 
 
 @lru_cache(maxsize=1 << 16)

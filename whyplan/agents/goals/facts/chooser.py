@@ -1,0 +1,116 @@
+"""Picks the best reading of one statement's tokens."""
+
+from dataclasses import dataclass, field
+
+from whyplan.agents.goals.facts.matching import fits
+from whyplan.agents.goals.facts.references import References
+from whyplan.agents.goals.facts.statement import Amount, Fit, Mention, Statement
+from whyplan.agents.goals.facts.world import World
+from whyplan.agents.goals.words.lexicon import is_in, word_list
+from whyplan.agents.goals.words.phrases import LINKS, NotUnderstood, Phrases, Tokens, is_cue
+from whyplan.planning.english import PREPOSITIONS, listed
+from whyplan.planning.ltlf.formula import Atom
+
+_MAX_MENTIONS = 7
+_MAX_STATEMENTS = 600
+_TIED, _CLOSE = 0.08, 0.2
+
+
+@dataclass(frozen=True)
+class Chooser:
+    """For the statements of one sentence."""
+
+    world: World
+    phrases: Phrases
+    sentence: Tokens
+    wanted: frozenset[Atom] = frozenset()
+    """The atoms of the existing goals."""
+    guesses: bool = False
+    """Whether to take a fit that leaves words unexplained."""
+    second_best: bool = False
+    """Whether to take the runner-up where it is close."""
+    _fits: dict[Statement, list[Fit]] = field(default_factory=dict)
+
+    def choose(self, tokens: Tokens, wants_state: bool, is_about_start: bool = False) -> list[Fit]:
+        """The best fit, and then any other frames that the same words are about as well."""
+        ranked = self._ranked(tokens, wants_state, is_about_start)
+        usable = [(cost, fit) for cost, fit in ranked if not fit.unexplained or self.guesses]
+        if not usable or usable[0][0] > ranked[0][0] + 0.5:
+            raise NotUnderstood(_complaint(tokens, ranked[0][1].unexplained if ranked else ()))
+        least, best = usable[0]
+        others = [(cost - least, fit) for cost, fit in usable if fit.frame is not best.frame]
+        margin, runner_up = others[0] if others else (1, best)
+        if not best.evidence and least > 0.9 and margin < 0.01 and not self.guesses:
+            raise NotUnderstood("It does not say what should be true of it.")
+        if self.second_best and margin < _CLOSE:
+            return [runner_up]
+        alike = {fit.frame: fit for margin, fit in reversed(others) if self._goes_with(best, fit, margin)}
+        return [best, *reversed(alike.values())]
+
+    def _ranked(self, tokens: Tokens, wants_state: bool, is_about_start: bool) -> list[tuple[float, Fit]]:
+        words, mentions, amounts = self._parts(tokens)
+        is_counted, is_linked = any(token[0] == "*" for token in tokens), not LINKS.isdisjoint(self.sentence)
+        ranked = []
+        for cost, resolved in References(tokens, self.sentence, self.phrases, self.world).resolutions(mentions):
+            said = Statement(words, resolved, amounts, wants_state, is_about_start, is_counted, is_linked)
+            if said not in self._fits:
+                if len(self._fits) > _MAX_STATEMENTS:
+                    raise NotUnderstood("The sentence is too involved. Try one condition a sentence.")
+                self._fits[said] = fits(said, self.world)[:40]
+            for fit in self._fits[said]:
+                is_familiar = not fit.evidence and not self.wanted.isdisjoint(fit.placement.sample)
+                ranked.append((cost + fit.cost - 0.1 * is_familiar, fit))
+        return sorted(ranked, key=lambda entry: entry[0])
+
+    def _parts(self, tokens: Tokens) -> tuple[Tokens, list[Mention], tuple[Amount, ...]]:
+        words, mentions, amounts = [], [], []
+        preposition, relation, sign = "", "~", 1
+        for token in tokens:
+            if is_cue(token) or token in (",", "no", "neither"):
+                continue
+            if phrase := self.phrases.get(token):
+                mentions.append(Mention(phrase, preposition))
+                words.append("#")
+            elif token[0] == "%":
+                relation = token[1:]
+            elif token == "minus":
+                sign = -1
+            elif token.isdecimal():
+                amounts.append((relation, sign * int(token)))
+                words.append("%")
+                relation, sign = "~", 1
+            else:
+                words.append(token)
+            preposition = token if token in PREPOSITIONS else preposition if token in word_list("filler") else ""
+        if relation != "~":
+            raise NotUnderstood("A comparison needs a whole number, as in 'at least 3'.")
+        if len(mentions) > _MAX_MENTIONS:
+            raise NotUnderstood("One clause names too many things. Split it up.")
+        if not words:
+            raise NotUnderstood("A part of the sentence says nothing about the task.")
+        return tuple(words), mentions, tuple(amounts)
+
+    def _goes_with(self, best: Fit, other: Fit, margin: float) -> bool:
+        """Whether "loads" is also another action, or "nobody is here" is also about patients, not only nurses."""
+        mine, theirs = best.arguments, other.arguments
+        is_same = other.placement.said is best.placement.said and other.frame.section == best.frame.section
+        if not is_same or [p.words for p in mine.values()] != [p.words for p in theirs.values()]:
+            return False
+        if best.frame.is_action:
+            return margin < _TIED
+        if (
+            margin > 0.4
+            or other.denies != best.denies
+            or not all(0 in side and side[0].is_open for side in (mine, theirs))
+        ):
+            return False
+        subjects = [*mine[0].objects, *theirs[0].objects]
+        return len(set(subjects)) == len(subjects) and set(subjects).isdisjoint(self.world.names.places)
+
+
+def _complaint(tokens: Tokens, unexplained: tuple[str, ...]) -> str:
+    plain = (token for token in tokens if token.islower() and token not in PREPOSITIONS and token != "no")
+    words = unexplained or [word for word in plain if not is_in(word, "filler") and not is_in(word, "light")]
+    if words:
+        return f"The task has nothing that matches {listed([repr(word) for word in dict.fromkeys(words)][:4])} here."
+    return "The task has no fact or action that relates these things in this way."

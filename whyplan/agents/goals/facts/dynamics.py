@@ -1,0 +1,133 @@
+"""How a task's facts change, as far as one can see without searching."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
+from functools import cached_property
+from itertools import islice, product
+from typing import NamedTuple
+
+from whyplan.planning.ltlf.formula import Atom, Did
+from whyplan.planning.task import Action, Effect, Fact, Task
+
+_MAX_RESULTS = 8
+
+
+class Swap(NamedTuple):
+    """An action replaces one argument of an atom, as driving does the place in `at(van,depot)`."""
+
+    predicate: str
+    old: int
+    new: int
+    """Both are parameters of the action."""
+
+
+class Dynamics:
+    def __init__(self, task: Task):
+        self.task = task
+        self.actions: dict[str, list[Action]] = {}
+        for action in task.actions:
+            self.actions.setdefault(action.name, []).append(action)
+
+    def added(self, action: Action) -> list[Atom]:
+        return self._atoms(effect.fact for effect in action.effects)
+
+    def matching(self, pattern: Did) -> list[Action]:
+        return [action for action in self.actions.get(pattern.name, ()) if self.task.matches(pattern, action)]
+
+    def holds_at_start(self, atom: Atom) -> bool:
+        return atom in self._initial or atom in self.task.static
+
+    def start_together(self, first: str, second: str) -> bool:
+        """Whether a fact that can change relates the two objects at the start."""
+        return any(first in atom.args and second in atom.args for atom in self._initial)
+
+    def amounts(self, fluent: Atom) -> list[int]:
+        """The values that it can take; none if it never changes."""
+        values = next((variable.values for variable in self.task.variables if variable.fluent == fluent), ())
+        return [value for value in values if isinstance(value, int)]
+
+    def amount_at_start(self, fluent: Atom) -> Decimal | None:
+        changing = {v.fluent: v.values[value] for v, value in zip(self.task.variables, self.task.initial, strict=True)}
+        amount = changing.get(fluent, dict(self.task.constants).get(fluent))
+        return None if amount is None or isinstance(amount, Atom) else Decimal(amount.numerator) / amount.denominator
+
+    def is_permanent(self, atom: Atom) -> bool:
+        """Whether it is false at first and no action can undo it, so that "at some point" means "at the end"."""
+        if self.holds_at_start(atom):
+            return False
+        if atom not in self.task.facts:  # it never holds, and is spoken of like others of its predicate
+            return all(map(self.is_permanent, islice((a for a in self.task.facts if a.name == atom.name), 3)))
+        variable, value = self.task.facts[atom]
+        values = self.task.variables[variable].values
+        # An action that makes another atom of the variable true without asking for this one finds it false already.
+        return self.task.variables[variable].layer < 0 and not any(
+            new != value
+            and dict((*action.precondition, *condition)).get(variable, value if values[new] is None else -1) == value
+            for action, (condition, (_, new)) in self._changes.get(variable, ())
+        )
+
+    def exclude_each_other(self, atoms: Iterable[Atom]) -> bool:
+        facts = {self.task.facts.get(atom, (-1, -1)) for atom in atoms}
+        return len(facts) > 1 and len({variable for variable, _ in facts}) == 1
+
+    def swaps(self, name: str) -> list[Swap]:
+        found = []
+        for action in islice(filter(_has_no_repeats, self.actions.get(name, ())), 5):
+            for old, new in product(self._atoms(action.precondition), self.added(action)):
+                pairs = zip(old.args, new.args, strict=True) if old.name == new.name else ()
+                swapped = [arg for pair in pairs if pair[0] != pair[1] for arg in pair]
+                if len(swapped) == 2 and set(swapped) <= set(action.args):
+                    found.append(Swap(new.name, *map(action.args.index, swapped)))
+        return found
+
+    def only_results(self, actions: Sequence[Action], about: Sequence[Collection[str]]) -> Iterator[list[Atom]]:
+        """Sets of atoms of one predicate that these actions, and no others, make true. Smallest first.
+
+        Each atom has an argument from each collection in `about`.
+        """
+        families: dict[str, set[Atom]] = defaultdict(set)
+        for action in actions:
+            for atom in self.added(action):
+                if all(any(arg in objects for arg in atom.args) for objects in about):
+                    families[atom.name].add(atom)
+        for atoms in sorted(map(sorted, families.values()), key=len):
+            setters = (action for atom in atoms for action in self._setters(self.task.facts[atom]))
+            if len(atoms) <= _MAX_RESULTS and {*filter(_has_no_repeats, setters)} == {
+                *filter(_has_no_repeats, actions)
+            }:
+                yield atoms
+
+    def only_undone(self, actions: Sequence[Action]) -> Atom | None:
+        """The atom that these actions, and no others, make false, if that is all they do: as in closing a door."""
+        facts = {effect.fact for action in actions for effect in action.effects}
+        if len(facts) != 1:
+            return None
+        ((variable, value),) = facts
+        values = self.task.variables[variable].values
+        is_only_way = len(values) == 2 and values[value] is None and {*self._setters((variable, value))} == {*actions}
+        return next(iter(self._atoms([(variable, 1 - value)])), None) if is_only_way else None
+
+    def _atoms(self, facts: Iterable[Fact]) -> list[Atom]:
+        values = (self.task.variables[variable].values[value] for variable, value in facts)
+        return [value for value in values if isinstance(value, Atom)]
+
+    def _setters(self, fact: Fact) -> list[Action]:
+        return [action for action, effect in self._changes.get(fact[0], ()) if effect.fact == fact]
+
+    @cached_property
+    def _initial(self) -> frozenset[Atom]:
+        return frozenset(self._atoms(enumerate(self.task.initial)))
+
+    @cached_property
+    def _changes(self) -> Mapping[int, list[tuple[Action, Effect]]]:
+        changes = defaultdict(list)
+        for action in self.task.actions:
+            for effect in action.effects:
+                changes[effect.fact[0]].append((action, effect))
+        return changes
+
+
+def _has_no_repeats(action: Action) -> bool:
+    """Leaves out such cases as a drive from a place to itself."""
+    return len(set(action.args)) == len(action.args)

@@ -1,0 +1,1 @@
+"""From tokens to a formula: clauses, the links between them, and their meaning in time."""

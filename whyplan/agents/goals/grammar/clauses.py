@@ -1,0 +1,133 @@
+"""Reads one clause: its cues, what its denials reach, and the facts that it is about."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from whyplan.agents.goals.facts.chooser import Chooser
+from whyplan.agents.goals.facts.grounding import ground
+from whyplan.agents.goals.facts.meaning import Clause, Some, Tree, leaves
+from whyplan.agents.goals.facts.references import has_subject
+from whyplan.agents.goals.grammar.paraphrases import directions, paraphrases
+from whyplan.agents.goals.words.lexicon import bases, is_in
+from whyplan.agents.goals.words.phrases import LINKS, NotUnderstood, Phrases, Tokens, bounds
+from whyplan.planning.english import PREPOSITIONS, lemmas
+from whyplan.planning.ltlf.formula import Atom, any_of
+
+_STATE_CUES = frozenset({"END", "ALWAYS", "STAY", "START", "SETTLED"})
+
+
+def read_clause(tokens: Tokens, chooser: Chooser) -> Clause:
+    """The clause as it stands or, failing that, in other words."""
+    try:
+        return _read(tokens, chooser)
+    except NotUnderstood:
+        for paraphrase in paraphrases(tokens, chooser.phrases, chooser.world):
+            with suppress(NotUnderstood):
+                return _read(paraphrase, chooser)
+        raise
+
+
+def denials(tokens: Tokens, phrases: Phrases) -> list[int]:
+    """Where the words of denial stand."""
+    nothings = [index for index, phrase in phrases.among(tokens) if phrase.quantifier == "none"]
+    return sorted([*nothings, *(i for i, token in enumerate(tokens) if token in ("NOT", "NEVER", "no", "neither"))])
+
+
+def _read(tokens: Tokens, chooser: Chooser) -> Clause:
+    if stray := [token for token in tokens if token in LINKS or token in ("EXCEPT", "or", "nor")]:
+        raise NotUnderstood(f"It is not clear what '{stray[0].lower()}' links here. Try one condition a sentence.")
+    cues = _cues(tokens, chooser)
+    tokens, is_negative = _polarity(tokens, cues, chooser)
+    if ("EVER" in cues and is_negative) or "SOME" in cues or "FLEETING" in cues:
+        cues -= {"END"}  # "at some point before the end", "visits it by the end"
+    if is_negative and (vacant := _vacancy(tokens, chooser)):
+        lasts = cues & {"NEVER", "EVER", "MUST"} and "END" not in cues
+        tokens, is_negative, cues = vacant, False, cues - {"NEVER", "NOT", "EVER"} | ({"ALWAYS"} if lasts else set())
+    times = _times(tokens, is_negative)
+    trees = [
+        ground(chooser.choose(way, bool(cues & _STATE_CUES)), chooser.wanted, each=bool(times) or "XOR" in cues)
+        for way in directions(tokens, chooser.phrases)
+    ]
+    tree = _either_way(*trees) if len(trees) > 1 else trees[0]
+    if isinstance(tree, Some) and "XOR" in cues:
+        tree = replace(tree, least=1, most=1)
+    elif isinstance(tree, Some) and times and times[1] is not None and not is_negative and "either" not in tokens:
+        tree = replace(tree, least=len(tree.parts))  # "visits a place at most once" limits each place
+    within = next((int(token[1:]) for token in tokens if token[0] == "+"), None)
+    is_exclusive = chooser.world.exclude_each_other(leaf.state for leaf in leaves(tree) if isinstance(leaf.state, Atom))
+    return Clause(tree, frozenset(cues), is_negative, times, within, is_exclusive)
+
+
+def _cues(tokens: Tokens, chooser: Chooser) -> set[str]:
+    """The clause's own cues, and those that follow from its words and their order."""
+    verbs = chooser.world.names.verbs
+    denied = tokens[min(denials(tokens, chooser.phrases), default=len(tokens)) :]
+    first_verb = next((token for token in tokens if "VERB" in lemmas(token)), "")
+    derived = {
+        "FIRST": "first" in tokens and "first" not in verbs,
+        "LAST": "last" in tokens and "last" not in verbs,
+        "BACK": any(is_in(token, "origins") for token in tokens),
+        "FLEETING": any(is_in(token, "fleeting") for token in tokens) and "visit" not in verbs,
+        "MUST": not has_subject(tokens) and first_verb not in ("is", "are"),  # an order, such as "do not enter"
+        "NOT_BOTH": "BOTH" in denied,
+        "NOT_ALWAYS": "ALWAYS" in denied,
+        "FRONTED": "SOME" in tokens and not any(token[0] == "#" for token in tokens[: tokens.index("SOME")]),
+        "TOGETHER": any(phrase.is_shared for _, phrase in chooser.phrases.among(tokens)),
+    }
+    return {token for token in tokens if token.isupper()} | {cue for cue, applies in derived.items() if applies}
+
+
+def _polarity(tokens: Tokens, cues: set[str], chooser: Chooser) -> tuple[Tokens, bool]:
+    """Whether the clause is negative, and its tokens with the phrases changed to suit."""
+    phrases, result = chooser.phrases, list(tokens)
+    denied = denials(tokens, phrases)
+    is_negative = len(denied) % 2 == 1 or (len(denied) == 2 and "NEVER" in cues and "NOT" not in cues)
+    if "ONLY" in cues and not any(token[0] in "*%" for token in tokens):
+        # "Only t0 carries it" denies it of the others. The phrase meant is the one right after, or else the last.
+        others = {index: chooser.world.others(phrase) for index, phrase in phrases.among(tokens)}
+        places = [index for index, rest in others.items() if rest.objects]
+        if places:
+            place = tokens.index("ONLY") + 1 if tokens.index("ONLY") + 1 in places else places[-1]
+            result[place], is_negative = phrases.add(others[place]), not is_negative
+            cues.add("MUST")
+    if is_negative and not cues & {"TOGETHER", "NOT_BOTH", "CASE"}:
+        for index, phrase in phrases.among(tuple(result)):
+            # "Never visits l1 and l2" forbids each, but "never visits every place" forbids only the whole.
+            is_whole = (phrase.says_all and any(place < index for place in denied)) or "all" in tokens[index:]
+            if phrase.quantifier == "all" and not is_whole:
+                result[index] = phrases.add(replace(phrase, quantifier="any"))
+    return tuple(result), is_negative
+
+
+def _vacancy(tokens: Tokens, chooser: Chooser) -> Tokens | None:
+    """The task's own word, if it has one, for "nothing is on it" or "holds nothing": clear, empty or free."""
+    everything = chooser.world.names.everything
+    phrases = dict(chooser.phrases.among(tokens))
+    vague = [i for i, p in phrases.items() if p.quantifier in ("any", "none") and p.objects == everything]
+    holding = [i for i, t in enumerate(tokens) if t in ("on", "in") or bases(t) & {"hold", "carry", "contain", "lift"}]
+    if len(vague) != 1 or not holding or (tokens[holding[0]] in PREPOSITIONS) != (vague[0] < holding[0]):
+        return None
+    named = [tokens[index] for index in phrases if index not in vague]
+    for words in ["clear"] if tokens[holding[0]] == "on" else ["hand empty", "empty", "free"]:
+        with suppress(NotUnderstood):
+            fit = chooser.choose((*named, *words.split()), wants_state=True)[0]
+            if not fit.denies and fit.evidence == 1 and fit.frame.section == "predicates":
+                return (*named, *words.split())
+    return None
+
+
+def _times(tokens: Tokens, is_negative: bool) -> tuple[int, int | None] | None:
+    limits = [bounds(count[1], int(count[2])) for token in tokens if (count := re.fullmatch(r"\*(\D+)(\d+)", token))]
+    if not limits:
+        return None
+    least, most = max(least for least, _ in limits), min((m for _, m in limits if m is not None), default=None)
+    return (0, least) if "ONLY" in tokens and most is None and not is_negative else (least, most)
+
+
+def _either_way(there: Tree, back: Tree) -> Tree:
+    if isinstance(there, Some) and isinstance(back, Some):
+        return replace(there, parts=tuple(map(_either_way, there.parts, back.parts)))
+    both = [*leaves(there), *leaves(back)]
+    state = any_of(*dict.fromkeys(leaf.state for leaf in both))
+    return replace(both[0], state=state, event=state)

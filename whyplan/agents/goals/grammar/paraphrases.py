@@ -1,0 +1,69 @@
+"""Other ways to say a clause, for when its own words fit nothing."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from whyplan.agents.encoder import ModelUnavailable, embed
+from whyplan.agents.goals.facts.world import World
+from whyplan.agents.goals.words.lexicon import agreement, is_in
+from whyplan.agents.goals.words.phrases import Phrase, Phrases, Tokens
+from whyplan.planning.english import PREPOSITIONS, inflected, lemmas, verb_of
+
+_LIKENESS = 0.47  # below this cosine, two verbs are as often different activities as the same one
+
+
+def directions(tokens: Tokens, phrases: Phrases) -> list[Tokens]:
+    """The clause or, for "between a and b", its two directions."""
+    for index, pair in phrases.among(tokens):
+        if index and tokens[index - 1] in ("between", "connecting", "linking", "joining") and len(pair.objects) == 2:
+            a, b = (phrases.add(Phrase((name,), (name,))) for name in pair.objects)
+            rest = [token for token in tokens[index + 1 :] if token not in ("direction", "directions", "BOTH")]
+            return [(*tokens[: index - 1], "from", start, "to", end, *rest) for start, end in ((a, b), (b, a))]
+    return [tokens]
+
+
+def paraphrases(tokens: Tokens, phrases: Phrases, world: World) -> Iterator[Tokens]:
+    text = " ".join(tokens)
+    # "At most one break" and "the number of visits is at most 2" count times.
+    counted = re.sub(r"(?<!\S)(?:%([<>=]+) )?(\d+)(?= [a-z#]|$)", lambda n: f"*{n[1] or '~'}{n[2]}", text)
+    if counted != text and len(tokens) > 1 and not re.search(r"\d (?:hour|minute|step|unit|percent|day)", text):
+        yield tuple(counted.split())
+
+    # "Ana is never in the car with Ben" is about both at once and, with no place named, about any one place.
+    if company := re.fullmatch(r"(.*?)(#\d+)(.*) (?:with|as|near|alongside) (#\d+)(.*)", text):
+        pair = phrases[company[2]].objects + phrases[company[4]].objects
+        if len(pair) == 2:
+            text = f"{company[1]}{phrases.add(Phrase(pair, ('and',), 'all'))}{company[3]}{company[5]} TOGETHER"
+            yield tuple(text.split())
+    named = [phrase for _, phrase in phrases.among(tuple(text.split()))]
+    if len(named) == 1 and len(named[0].objects) > 1 and re.search(r"TOGETHER|\b(?:meet|collide|same)", text):
+        same = Phrase(world.names.places or world.names.everything, ("place",), "same", is_kind=True, is_open=True)
+        rest = re.sub(r"\b(?:meets?|collides?|(?:in|at) (?:the )?same \w+|each other)\b", "", text)
+        yield (*rest.split(), "at", phrases.add(same))
+
+
+def with_known_verbs(tokens: Tokens, world: World) -> Tokens:
+    """Each unknown verb replaced by the task's verb that the sentence model finds close to it, if there is one.
+
+    Nouns are left alone: the model puts "kitchen" as close to "bathroom" as to any synonym.
+    """
+    states = (frame for frame in world.frames if frame.section == "predicates" and not frame.is_static)
+    own = sorted({verb for frame in states for word in frame.wordings[0].words if (verb := verb_of(word, "VBN"))})
+    unknown = [token for previous, token in pairwise(("", *tokens)) if _is_unknown_verb(token, previous, world)]
+    if not own or not unknown:
+        return tokens
+    try:
+        likeness = embed([lemmas(token)["VERB"][0] for token in unknown]) @ embed(own).T
+    except ModelUnavailable:
+        return tokens
+    nearest = {token: own[row.argmax()] for token, row in zip(unknown, likeness, strict=True) if row.max() >= _LIKENESS}
+    return tuple(inflected(nearest[token], "VBN") if token in nearest else token for token in tokens)
+
+
+def _is_unknown_verb(word: str, previous: str, world: World) -> bool:
+    is_verb = "VERB" in lemmas(word) and ("NOUN" not in lemmas(word) or word.endswith("ed"))
+    if not is_verb or previous in ("the", "a", "an", *PREPOSITIONS - {"to"}):
+        return False
+    is_general = any(is_in(word, known) for known in ("filler", "light", "outside"))
+    return not is_general and not any(agreement(word, verb) for verb in world.names.verbs)
