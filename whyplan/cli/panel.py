@@ -10,14 +10,16 @@ from typing import Any
 import click
 
 from whyplan.agents.panel import wording
+from whyplan.cli.main import LIMIT_HIT
 from whyplan.cli.options import json_option
+from whyplan.cli.searching import time_limit_option, watched_search
 from whyplan.errors import InputError
 from whyplan.examples import panels as examples
 from whyplan.explain.panel import seating
 from whyplan.explain.panel.files import MoveData, PanelFile
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.moderator import Moderator
-from whyplan.explain.panel.moves import Panel, Say
+from whyplan.explain.panel.moves import Move, Panel, Say
 from whyplan.explain.panel.planner import agreed_goals
 from whyplan.planning.loading import load
 from whyplan.planning.scenario import Scenario
@@ -60,38 +62,58 @@ def replay(file: Path, **options: Any) -> None:
 @click.option("--example", metavar="NAME", help=f"A bundled panel: {' or '.join(examples.names())}.")
 @click.option("--rounds", type=click.IntRange(1), default=Moderator.rounds, help="When the moderator closes the game.")
 @click.option("--transcript", type=_OUTPUT, help="Write the game as a panel file that can be replayed.")
+@time_limit_option
 @_outcome_options
-def run(file: Path | None, example: str | None, rounds: int, transcript: Path | None, **options: Any) -> None:
+def run(
+    file: Path | None,
+    example: str | None,
+    rounds: int,
+    transcript: Path | None,
+    time_limit: float | None,
+    **options: Any,
+) -> None:
     """Have an artificial expert play each participant in FILE. The file's moves are ignored."""
     if (file is None) == (example is None):
         raise click.UsageError("Give either a panel file or --example NAME.")
     file = file or examples.path(str(example))
     with _naming(file):
         opened = _open(file, with_moves=False)
-    solver = None
     if opened.scenario:
-        from whyplan.planning.caching import CachingSolver
-
-        solver = CachingSolver(opened.scenario)
-    game = seating.run(opened.panel, solver, Moderator(rounds))
+        game, step = _run_over_plan(opened.panel, opened.scenario, Moderator(rounds), time_limit)
+    else:
+        game, step = seating.run(opened.panel, None, Moderator(rounds)), {}
     if transcript:
         _write(transcript, json.dumps(PanelFile.transcript(game, opened.file.title).dump(), indent=1) + "\n")
     moves = [entry.move for entry in game.log]
     fields: dict[str, Any] = {"moves": [MoveData.of(m).model_dump(mode="json", exclude_defaults=True) for m in moves]}
-    lines = []
-    for move in () if options["as_json"] else (move for move in moves if move.say != Say.PASS):
-        reply = f", to {move.to}" if move.to and move.say != Say.PROMPT else ""
-        text = f"{wording.move_text(game, move)} {move.words}".strip().replace("\n", "\n       ")
-        lines.append(f"{move.id:>4}  {move.by}{reply}: {text}")
-    if solver:
-        from whyplan.explain.conflicts.steps import make_step
-
-        step = make_step(solver, solver.scenario.goals, agreed_goals(game))
-        plan = step.plan and [str(solver.scenario.task.actions[action]) for action in step.plan.actions]
-        cost = step.plan and float(step.plan.cost)
-        fields["step"] = {"status": step.status, "plan": plan, "cost": cost, "satisfied": step.satisfied}
-        lines += ["", f"The step for the agreed goals is {step.status}.", *(f"  {action}" for action in plan or ())]
+    lines = [_line(game, move) for move in moves if move.say != Say.PASS and not options["as_json"]]
+    if step:
+        fields["step"] = step
+        lines += ["", f"The step for the agreed goals is {step['status']}.", *(f"  {each}" for each in step["plan"])]
     _show(game, opened.file.title, fields, [*lines, ""], **options)
+    if step.get("status") == "unknown":
+        raise SystemExit(LIMIT_HIT)
+
+
+def _run_over_plan(
+    panel: Panel, scenario: Scenario, moderator: Moderator, time_limit: float | None
+) -> tuple[Game, dict[str, Any]]:
+    from whyplan.explain.conflicts.steps import make_step
+    from whyplan.planning.caching import CachingSolver
+
+    with watched_search(time_limit) as control:
+        solver = CachingSolver(scenario, control)
+        game = seating.run(panel, solver, moderator)
+        step = make_step(solver, scenario.goals, agreed_goals(game))
+    plan = [str(scenario.task.actions[action]) for action in step.plan.actions] if step.plan else []
+    cost = float(step.plan.cost) if step.plan else None
+    return game, {"status": step.status, "plan": plan, "cost": cost, "satisfied": step.satisfied}
+
+
+def _line(game: Game, move: Move) -> str:
+    reply = f", to {move.to}" if move.to and move.say != Say.PROMPT else ""
+    text = f"{wording.move_text(game, move)} {move.words}".strip().replace("\n", "\n       ")
+    return f"{move.id:>4}  {move.by}{reply}: {text}"
 
 
 def _open(file: Path, with_moves: bool) -> _Opened:

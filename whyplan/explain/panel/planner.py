@@ -52,9 +52,7 @@ class Planner(Player):
             return
         if not analysis.corrections:
             yield self._utter(Say.CONCERN, [Statement("warning", Kind.CONCERN, text=_UNKNOWN)])
-        # With no correction proven, one goal of each proven conflict has to go in any case.
-        fallback = tuple(dict.fromkeys(min(([g] for g in c), key=self._loss)[0] for c in analysis.conflicts))
-        dropped = min(analysis.corrections, key=self._loss, default=fallback)
+        dropped = self._to_drop(analysis)
         if unquestioned := [goal for goal in dropped if not self.blocks(goal)]:
             for goal in unquestioned:
                 yield from self.question(goal)
@@ -77,15 +75,21 @@ class Planner(Player):
     def _analyse(self, goals: Sequence[str]) -> Analysis:
         return self._solver.analyse([goal for name, goal in self._goals.items() if name in goals])
 
-    def _loss(self, goals: Sequence[str]) -> tuple[float, float, int]:
+    def _loss(self, goal: str) -> tuple[float, float, int]:
         """A goal that others dispute is free to drop, and one with a stated reason is dropped last."""
-        defended = utility = 0.0
-        for goal in goals:
-            requests = self.game.disputes.on.get(goal, ())
-            if all(request.settles(goal) for request in requests if request.move.by != self.name):
-                utility += self._goals[goal].utility
-                defended += self._goals[goal].utility if any(request.answers for request in requests) else 0
-        return defended, utility, -sum(self.game.public[goal].id for goal in goals)
+        requests = self.game.disputes.on.get(goal, ())
+        stands = all(request.settles(goal) for request in requests if request.move.by != self.name)
+        utility = self._goals[goal].utility if stands else 0
+        return utility * any(request.answers for request in requests), utility, -self.game.public[goal].id
+
+    def _to_drop(self, analysis: Analysis) -> GoalSet:
+        """The cheapest correction or, with none proven, the cheapest goal of each proven conflict."""
+        if not analysis.corrections:
+            return tuple(dict.fromkeys(min(conflict, key=self._loss) for conflict in analysis.conflicts))
+        losses = {goal: self._loss(goal) for goal in analysis.goals}
+        return min(
+            analysis.corrections, key=lambda goals: [*map(sum, zip(*map(losses.__getitem__, goals), strict=True))]
+        )
 
     def _advise(self, dropped: GoalSet, analysis: Analysis) -> Iterator[Move]:
         """The advice is conditional, so that it stays true if the panel takes another way."""
