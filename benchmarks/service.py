@@ -34,7 +34,7 @@ from whyplan.service.assistant import Assistant
 from whyplan.service.records import StepRecord
 from whyplan.service.startup import start_assistant
 from whyplan.service.store.tables import new_id, turns
-from whyplan.service.turns import turn_row
+from whyplan.service.turn_rows import turn_row
 
 PATIENCE = 15
 

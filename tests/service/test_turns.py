@@ -1,9 +1,12 @@
+import json
+
 import pytest
 
 from tests.agents.fake_server import KEY, error, scripted
-from tests.service.shop import A, B, C
+from tests.service.shop import SHOP, A, B, C
 from whyplan.agents.conversation import Switches
 from whyplan.errors import InputError
+from whyplan.service import turn_rows
 
 
 def test_turns_are_kept_in_order_with_their_step(assistant, project):
@@ -13,6 +16,18 @@ def test_turns_are_kept_in_order_with_their_step(assistant, project):
     assert (assistant.turns.list(step).items, assistant.turns.recent(step, 2)) == (sent, sent[1:])
     assert assistant.turns.list(step, after=1, limit=1).items == (assistant.turns.get(sent[1].id),)
     assert assistant.turns.send(other, "/all").explanation == ()
+
+
+def test_a_long_list_is_stored_once_and_comes_back_whole(stored, monkeypatch):
+    monkeypatch.setattr(turn_rows, "LONG", 1)
+    project = stored.projects.create(SHOP).id
+    step = stored.steps.create(project, [B, C]).id
+    sent = tuple(stored.turns.send(step, message) for message in ("/US-how", "/shorter", "/US-why"))
+    assert sent[1].explanation == ((B,), (C,)) and stored.turns.recent(step) == sent
+    text = stored.archive.export(project)
+    assert len(json.loads(text)["long_lists"]) == 1
+    copied = stored.turns.recent(stored.steps.latest(stored.archive.restore(text).id).id)
+    assert [turn.corrections for turn in copied] == [turn.corrections for turn in sent]
 
 
 def test_requests_make_steps_and_undo_walks_back(assistant, project):

@@ -17,11 +17,11 @@ from whyplan.service.goals import check_goal
 from whyplan.service.limits import MAX_ARCHIVE, MAX_GOALS, MAX_NAME, check_count, check_text
 from whyplan.service.part import Part
 from whyplan.service.projects import check_source, insert_model, insert_project
-from whyplan.service.records import ModelRecord, ProjectRecord, Record, StepRecord, TurnRecord
+from whyplan.service.records import ModelRecord, ProjectRecord, Record, StepRecord
 from whyplan.service.situations import misfit, parsed
 from whyplan.service.steps import step_row
-from whyplan.service.store.tables import models, new_id, steps, turns
-from whyplan.service.turns import turn_row
+from whyplan.service.store.tables import long_lists, models, new_id, steps, turns
+from whyplan.service.turn_rows import LIST_FIELDS, LongList, StoredTurn, list_row, sets_of, turn_row
 
 FORMAT, VERSION = "whyplan-project", 1
 
@@ -42,7 +42,8 @@ class ProjectFile(Record):
     project: ProjectRecord
     models: tuple[ModelRecord, ...]
     steps: tuple[StepRecord, ...]
-    turns: tuple[TurnRecord, ...]
+    turns: tuple[StoredTurn, ...]
+    long_lists: tuple[LongList, ...]
     attachments: dict[str, JsonValue]
 
 
@@ -55,6 +56,8 @@ class Archive(Part):
         with self.context.database.read() as connection:
             query = select(turns.c.body).join_from(turns, steps).where(in_project)
             said = connection.scalars(query.order_by(steps.c.number, turns.c.number)).all()
+            query = select(long_lists).join_from(long_lists, steps).where(in_project)
+            lists = connection.execute(query.order_by(steps.c.number, long_lists.c.key)).all()
             attached = {name: import_module(path).pack(connection, project_id) for name, path in ATTACHMENTS.items()}
             taken = connection.scalars(select(steps.c.body).where(in_project).order_by(steps.c.number)).all()
         project = self.context.project(project_id)
@@ -67,9 +70,10 @@ class Archive(Part):
             project=project.model_copy(update={"owner": None}),
             models=tuple(map(ModelRecord.model_validate_json, versions)),
             steps=tuple(map(StepRecord.model_validate_json, taken)),
-            turns=tuple(map(TurnRecord.model_validate_json, said)),
+            turns=tuple(map(StoredTurn.model_validate_json, said)),
+            long_lists=tuple(LongList(step_id=row.step_id, key=row.key, sets=sets_of(row.body)) for row in lists),
             attachments=attached,
-        ).model_dump_json(indent=1)
+        ).model_dump_json()
 
     def restore(self, text: str, name: str = "export", *, key: str | None = None) -> ProjectRecord:
         """The file's project as a new one of this user's, with new ids. All of it comes in, or none."""
@@ -116,10 +120,14 @@ class Archive(Part):
             if not fits or step.parent_id not in earlier or not {g.id for g in step.goals} >= {*step.enforced}:
                 raise InputError(f"Step {number} does not fit the rest of the file.")
             earlier.add(step.id)
+        keys = {(each.step_id, each.key) for each in file.long_lists}
+        if not all(step_id in earlier and key.isalnum() for step_id, key in keys):
+            raise InputError("A long list does not fit the rest of the file.")
         counts: dict[str, int] = defaultdict(int)
         for turn in file.turns:
             counts[turn.step_id] += 1
-            if not {turn.step_id, turn.new_step_id} <= earlier or turn.number != counts[turn.step_id]:
+            is_whole = all(field in LIST_FIELDS and (turn.step_id, key) in keys for field, key in turn.apart.items())
+            if not is_whole or not {turn.step_id, turn.new_step_id} <= earlier or turn.number != counts[turn.step_id]:
                 raise InputError(f"The turn {turn.message[:40]!r} does not fit the rest of the file.")
 
 
@@ -157,7 +165,12 @@ def _write(connection: Connection, project: ProjectRecord, file: ProjectFile) ->
     insert_project(connection, project)
     for model in file.models:
         insert_model(connection, project.id, model)
-    for table, rows in ((steps, list(map(step_row, file.steps))), (turns, list(map(turn_row, file.turns)))):
+    tables = {
+        steps: list(map(step_row, file.steps)),
+        turns: list(map(turn_row, file.turns)),
+        long_lists: [list_row(each.step_id, each.key, each.sets) for each in file.long_lists],
+    }
+    for table, rows in tables.items():
         if rows:
             connection.execute(insert(table), rows)
     for name, data in file.attachments.items():

@@ -15,6 +15,7 @@ from whyplan.service.part import Part
 from whyplan.service.records import GoalRecord, Page, ProjectRecord, StepRecord, TurnRecord
 from whyplan.service.situations import Situation
 from whyplan.service.store.tables import new_id, now, projects, steps, turns
+from whyplan.service.turn_rows import StoredTurn, set_apart, turn_row
 
 
 class Turns(Part):
@@ -57,17 +58,20 @@ class Turns(Part):
         for phrased in versions:
             turn = turn.model_copy(update={name: value for name, value in phrased if value != getattr(proven, name)})
             with self.context.database.write() as connection:
-                connection.execute(update(turns).where(turns.c.id == turn.id).values(body=turn.model_dump_json()))
+                self.context.lock_step(connection, step_id)
+                body = set_apart(connection, turn).model_dump_json()
+                connection.execute(update(turns).where(turns.c.id == turn.id).values(body=body))
         return turn
 
     def get(self, turn_id: str) -> TurnRecord:
         query = select(turns.c.body).join_from(turns, steps).join(projects).where(turns.c.id == turn_id)
-        return TurnRecord.model_validate_json(self.context.find("turn", turn_id, query).body)
+        return StoredTurn.model_validate_json(self.context.find("turn", turn_id, query).body).whole(
+            self.context.database
+        )
 
     def list(self, step_id: str, after: int | None = None, limit: int = 50) -> Page[TurnRecord]:
         """Oldest first."""
-        query = select(turns.c.body).where(turns.c.step_id == self.assistant.steps.get(step_id).id)
-        return self.context.page(TurnRecord, query, turns.c.number, after, limit)
+        return self._page(self.assistant.steps.get(step_id), after, limit)
 
     def recent(self, step_id: str, limit: int = 50) -> tuple[TurnRecord, ...]:
         """The latest turns, oldest first."""
@@ -93,13 +97,17 @@ class Turns(Part):
         )
 
     def _recent(self, step: StepRecord, limit: int) -> tuple[TurnRecord, ...]:
+        return self._page(step, None, limit, newest_first=True).items[::-1]
+
+    def _page(self, step: StepRecord, after: int | None, limit: int, newest_first: bool = False) -> Page[TurnRecord]:
         query = select(turns.c.body).where(turns.c.step_id == step.id)
-        return self.context.page(TurnRecord, query, turns.c.number, None, limit, newest_first=True).items[::-1]
+        page = self.context.page(StoredTurn, query, turns.c.number, after, limit, newest_first)
+        return Page(items=tuple(turn.whole(self.context.database) for turn in page.items), next=page.next)
 
     def _carry_out(self, situation: Situation, proven: Turn) -> tuple[TurnRecord, StepRecord | None]:
         """The turn to store, and the step that its request makes."""
         here, request = situation.record, proven.request
-        turn = TurnRecord(**dict(proven), step_id=here.id)
+        turn = TurnRecord.model_construct(**dict(proven), step_id=here.id)
         if request is None:
             return turn, None
         if request.kind != "undo":
@@ -120,12 +128,8 @@ class Turns(Part):
         self.context.lock_step(connection, draft.step_id)
         last = connection.scalar(select(func.max(turns.c.number)).where(turns.c.step_id == draft.step_id))
         turn = draft.model_copy(update={"number": (last or 0) + 1})
-        connection.execute(insert(turns), turn_row(turn))
+        connection.execute(insert(turns), turn_row(set_apart(connection, turn)))
         return turn
-
-
-def turn_row(turn: TurnRecord) -> dict[str, Any]:
-    return {"id": turn.id, "step_id": turn.step_id, "number": turn.number, "body": turn.model_dump_json()}
 
 
 def _new_goals(turn: Turn) -> tuple[NewGoal, ...]:

@@ -73,6 +73,14 @@ turns = Table(
     Index(None, "step_id", "number", unique=True),
 )
 
+long_lists = Table(
+    "long_lists",
+    metadata,
+    Column("step_id", Text, ForeignKey("steps.id", ondelete="CASCADE"), primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("body", Text, nullable=False),
+)
+
 receipts = Table(
     "receipts",
     metadata,

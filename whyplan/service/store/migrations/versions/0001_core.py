@@ -49,6 +49,12 @@ def upgrade() -> None:
         )
         op.create_index(f"ix_{table}_{column}_number", table, [column, "number"], unique=True)
     op.create_table(
+        "long_lists",
+        sa.Column("step_id", sa.Text, _part_of("steps"), primary_key=True),
+        sa.Column("key", sa.Text, primary_key=True),
+        *_required("body"),
+    )
+    op.create_table(
         "receipts",
         sa.Column("sender", sa.Text, primary_key=True),
         sa.Column("key", sa.Text, primary_key=True),
