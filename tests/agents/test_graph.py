@@ -5,7 +5,7 @@ import pytest
 from tests.agents.fake_server import FAULTS, KEY, Raw, scripted
 from tests.agents.live import live_llm, needs_llm
 from tests.agents.models import needs_models
-from tests.agents.talking import context_of, last, talk
+from tests.agents.talking import context_of, everything, last, talk
 from whyplan.agents import understanding
 from whyplan.agents.classifier import embedded
 from whyplan.agents.classifier.readings import Classification, Intent, Reading
@@ -169,6 +169,17 @@ def test_an_unsure_request_waits_for_the_pick(classified):
     assert asked.request is None and picked.request.enforced == ("meeting", "dinner")
 
 
+@pytest.mark.parametrize("kind", [QuestionType.S_CAN, Intent.ENFORCE, Intent.DROP])
+def test_a_classifiers_own_words_are_never_shown(classified, kind):
+    classified(Reading(kind, new_goals=("Everything fits",)), Reading(QuestionType.S_HOW, new_goals=("It all fits",)))
+    assert "fits" not in last(context_of("meeting"), "and the volcano?").model_dump_json()
+
+
+def test_a_user_who_cannot_ask_for_more_sees_every_set():
+    turn = last(everything(switches=Switches(free_text=False, next_questions=False)), "/US-why")
+    assert turn.shown == turn.explanation
+
+
 def test_a_question_without_its_goal_asks_which(classified):
     classified(Reading(QuestionType.S_WHY_NOT))
     turn = last(context_of("meeting"), "why not?")
@@ -179,6 +190,7 @@ def test_a_question_without_its_goal_asks_which(classified):
     ("switch", "message"),
     [
         ("free_text", "why not?"),
+        ("free_text", "/FOLLOW-UP shorter please"),
         ("new_goals", NEW_GOAL),
         ("new_goals", '/S-can formula:"F at(sam,park)"'),
         ("extra_questions", "/BEST"),

@@ -1,6 +1,6 @@
 """The goal-conflict back-end as the graph calls it: a formal question in, a turn with its evidence out."""
 
-from whyplan.agents.conversation import Context, FormalQuestion, Turn
+from whyplan.agents.conversation import EVIDENCE_SETS, Context, FormalQuestion, Turn
 from whyplan.agents.explanation.reasons import parts_in_words
 from whyplan.agents.formal import Command
 from whyplan.explain.conflicts.answers import answer
@@ -23,8 +23,10 @@ def answered(turn: Turn, command: Command, context: Context) -> Turn:
             "status": "complete" if found.complete else "partial",
             "verdict": found.verdict.value,
             "explanation": found.explanation,
-            "conflicts": found.conflicts,
-            "corrections": found.corrections,
+            "conflicts": found.conflicts[:EVIDENCE_SETS],
+            "corrections": found.corrections[:EVIDENCE_SETS],
+            "conflict_count": len(found.conflicts),
+            "correction_count": len(found.corrections),
             "keeps": found.keeps,
             **plan_fields(found.plan, context),
             "budget": found.budget,

@@ -27,6 +27,8 @@ MAX_MESSAGE_LENGTH = 2000
 HISTORY_LENGTH = 12
 """How many of a step's latest turns the agents read."""
 
+EVIDENCE_SETS = 500
+
 Route = Literal["DIRECT", "FOLLOW-UP", "EFQUERY-noGT", "EFQUERY-GT"]
 
 
@@ -133,6 +135,9 @@ class Turn(Record):
     focus: Focus = Focus()
     conflicts: tuple[GoalSet, ...] = ()
     corrections: tuple[GoalSet, ...] = ()
+    """Both readings of the same facts, each cut to its smallest `EVIDENCE_SETS`. Only `explanation` is always whole."""
+    conflict_count: int = 0
+    correction_count: int = 0
     keeps: GoalSet = ()
     """The goals among which the sets were sought."""
     plan: tuple[str, ...] | None = None
@@ -157,6 +162,10 @@ class Turn(Record):
     def text_for_agents(self) -> str:
         """No agent may learn a utility."""
         return self.text if self.utility is None else ""
+
+    def has_words(self, words: str) -> bool:
+        """Whether the user typed them. A classifier's own words are unchecked, and must not be shown."""
+        return words.casefold() in self.message.casefold()
 
     def noting(self, calls: Sequence[Call] = (), notices: Sequence[str] = ()) -> Self:
         """With these calls recorded, and one notice for each kind of fault among them."""

@@ -6,7 +6,6 @@ from dataclasses import replace
 from whyplan.agents.classifier.readings import ABOUT_GOALS, NEEDS_GOALS, Intent
 from whyplan.agents.conversation import Context, Route, Turn
 from whyplan.agents.explanation.direct import say
-from whyplan.agents.explanation.listing import quoted
 from whyplan.agents.explanation.suggestions import REQUESTS, allowed, label, suggestion
 from whyplan.agents.formal import TAKE_WORDS, Command
 from whyplan.explain.conflicts.questions import QuestionType
@@ -27,19 +26,21 @@ def dispatched(
         kind = "which action" if command.type == QuestionType.WHY_ACTION else "which goal"
         return _asking(turn, say(kind), _completions(command, context)[:CHOICES], context), None
     if command.type == Intent.DROP and command.new_goals:
-        text = say("nothing to drop", words=quoted(command.new_goals[0]))
-        return _asking(turn, text, _completions(command, context)[:CHOICES], context), None
+        return _asking(turn, say("nothing to drop"), _completions(command, context)[:CHOICES], context), None
     others = [
         other
         for other in dict.fromkeys(map(_tidied, alternatives))
-        if other != command and allowed(other, context.switches) and _is_whole(other, context)
+        if other != command
+        and allowed(other, context.switches)
+        and _is_whole(other, context)
+        and all(map(turn.has_words, other.new_goals))
     ][:OTHER_READINGS]
     # A wrong answer to a question costs a glance, but a wrong request changes the step.
     if others and command.type in REQUESTS and command.type != Intent.WORLD and not command.new_goals:
         return _asking(turn, say("which reading"), (command, *others), context), None
     update = {
         "route": _route(command),
-        "understood": "" if command.type in TAKE_WORDS else label(command, context),
+        "understood": "" if command.type in TAKE_WORDS or command.new_goals else label(command, context),
         "readings": tuple(suggestion(other, context) for other in others),
     }
     return turn.model_copy(update=update), command

@@ -44,12 +44,13 @@ def resolve(turn: Turn, command: Command, context: Context, llm: Llm | None) -> 
         history = [(goal.words, goal.formula) for past in context.history for goal in past.new_goals if goal.words]
         translation = translate(words, task, vocabulary, llm, history, tuple(context.goals.values()))
         turn = turn.noting(translation.calls)
+        typed = turn.has_words(words)
         if translation.formula is None:
             offers = [_offer(known, [*(c for _, c in found), guess], context) for guess in translation.alternatives]
-            text = say("not a goal", words=quoted(words), why=translation.refusal)
+            text = say("not a goal", words=quoted(words) if typed else "that", why=translation.refusal)
             return Resolved(_offering(turn, offers).model_copy(update={"text": text}), context, None)
         others += [(len(found), other) for other in translation.alternatives]
-        found.append((words, Candidate(translation.formula, translation.reading)))
+        found.append((words if typed else turn.message, Candidate(translation.formula, translation.reading)))
     best = [candidate for _, candidate in found]
     offers = [_offer(known, [*best[:at], other, *best[at + 1 :]], context) for at, other in others]
 
@@ -68,8 +69,9 @@ def resolve(turn: Turn, command: Command, context: Context, llm: Llm | None) -> 
             (quoted(goal.text), standing(goal.goal.formula, context.solver, vocabulary).text) for goal in unconfirmed
         ]
         text = say("confirm goal", goals=read)
-        readings = (suggestion(known, context), *turn.readings)
-        return Resolved(turn.model_copy(update={"text": text, "readings": readings}), context, None)
+        offer = suggestion(known, context)
+        update = {"text": text, "understood": offer.label, "readings": (offer, *turn.readings)}
+        return Resolved(turn.model_copy(update=update), context, None)
     return Resolved(turn, context, known)
 
 

@@ -64,4 +64,4 @@ def _propose(turn: Turn, command: Command, context: Context) -> Turn:
     lines = tuple(read.changes.lines())
     offer = suggestion(Command(Intent.WORLD, changes=lines), context)
     text = say("confirm world", changes=changes_in_words(lines, context))
-    return turn.model_copy(update={"text": text, "understood": offer.label, "readings": (offer,)})
+    return turn.model_copy(update={"text": text, "understood": offer.label, "readings": (offer, *turn.readings)})

@@ -4,7 +4,7 @@ import re
 import time
 from typing import NamedTuple
 
-from whyplan.agents.classifier.readings import Classification, PastTurn, Situation
+from whyplan.agents.classifier.readings import Classification, Intent, PastTurn, Situation
 from whyplan.agents.conversation import HISTORY_LENGTH, Context
 from whyplan.agents.encoder import ModelUnavailable
 from whyplan.agents.explanation.cues import line_in
@@ -59,9 +59,10 @@ def picked(message: str, context: Context) -> str | None:
     """The formal message meant by "yes" or "the second one", if the last turn asked the user to pick a reading."""
     if not context.history or context.history[-1].verdict or not context.history[-1].readings:
         return None
-    readings, text = context.history[-1].readings, message.lower()
+    last, text = context.history[-1], message.lower()
+    readings = last.readings
     if len(text.split()) <= PICK_WORDS and (line := line_in(text)) is not None and not text.startswith("/"):
         return readings[line].message if line < len(readings) else None
     # A yes picks the reading that the turn put forward, never the first of a list of equals.
-    proposed = len(readings) == 1 or context.history[-1].new_goals
+    proposed = last.text.endswith("?") and (len(readings) == 1 or last.new_goals or last.type == Intent.WORLD)
     return readings[0].message if proposed and re.search(r"\w", text) and _YES.fullmatch(text) else None

@@ -11,7 +11,7 @@ from whyplan.agents.conflicts import answered, plan_fields
 from whyplan.agents.conversation import Context, Focus, Turn
 from whyplan.agents.explanation.direct import say
 from whyplan.agents.explanation.factoring import shared
-from whyplan.agents.explanation.listing import PLAIN_LINES, named
+from whyplan.agents.explanation.listing import MOST_LINES, PLAIN_LINES, named
 from whyplan.agents.explanation.templates import HOW, OPTIONS, Worded, listing_of, lists_sets, number, question_of, word
 from whyplan.agents.formal import Command
 from whyplan.explain.conflicts.clashes import witness
@@ -19,10 +19,9 @@ from whyplan.explain.conflicts.questions import QuestionType
 from whyplan.planning.outcomes import GoalSet
 from whyplan.planning.task import Action
 
-MOST_LINES = 500
 _CARRIED = (
-    *("question", "status", "verdict", "explanation", "conflicts", "corrections", "keeps"),
-    *("plan", "cost", "budget", "utility", "reason", "by_budget"),
+    *("question", "status", "verdict", "explanation", "conflicts", "corrections", "keeps", "plan"),
+    *("conflict_count", "correction_count", "cost", "budget", "utility", "reason", "by_budget"),
 )
 
 

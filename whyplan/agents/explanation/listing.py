@@ -13,6 +13,7 @@ from whyplan.prompts.loader import sentence
 
 PLAIN_LINES = 6
 """Up to this many sets are listed as they are. More are factored."""
+MOST_LINES = 500
 FACTORED_LINES = 4
 FACTORED_GOALS = 16
 """A summary names at most this many goals, unless its first two lines have more."""

@@ -7,7 +7,7 @@ from whyplan.agents import formal
 from whyplan.agents.classifier.readings import Intent, MessageType
 from whyplan.agents.conversation import Context, FormalQuestion, Suggestion, Switches, Turn
 from whyplan.agents.explanation.listing import named
-from whyplan.agents.explanation.templates import asked, is_due_to_hard_goals, lists_sets, number
+from whyplan.agents.explanation.templates import HOW, asked, is_due_to_hard_goals, lists_sets, number
 from whyplan.agents.formal import Command
 from whyplan.explain.conflicts.questions import QuestionType, Verdict
 from whyplan.planning.changes import parse_changes
@@ -32,6 +32,8 @@ def next_questions(turn: Turn, context: Context) -> tuple[Suggestion, ...]:
 
 
 def allowed(command: Command, switches: Switches) -> bool:
+    if (command.words or command.new_goals) and not switches.free_text:
+        return False
     if (command.new_goals or command.formulas) and not switches.new_goals:
         return False
     if command.type in REQUESTS and not switches.requests:
@@ -132,7 +134,7 @@ def _about_answer(turn: Turn, context: Context) -> Iterator[Command]:
     elif kind in BASIC and turn.verdict == Verdict.IMPOSSIBLE:
         yield from _about_conflict(args, context, QuestionType.WHY_CLASH, QuestionType.BUDGET)
     elif kind in BASIC and turn.verdict in (Verdict.CONFLICT, Verdict.UNSOLVABLE, Verdict.NO_PLAN):
-        if first in turn.corrections and (kind.endswith("how") or first not in turn.conflicts):
+        if kind in HOW:
             yield from islice(_taking(args, first, context), 1)
             if several and turn.type != Intent.FOLLOW_UP:
                 yield _follow_up("cheapest")

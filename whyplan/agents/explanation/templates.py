@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from whyplan.agents.conversation import Context, FormalQuestion, Turn
-from whyplan.agents.explanation.listing import Listing, named, quoted
+from whyplan.agents.explanation.listing import MOST_LINES, Listing, named, quoted
 from whyplan.explain.conflicts.questions import QuestionType, Verdict
 from whyplan.planning.outcomes import GoalSet
 from whyplan.prompts.loader import fill, sentence, table
@@ -30,7 +30,9 @@ def word(
     limit: int | None = None,
 ) -> Worded:
     """`sets` is a part of the turn's explanation, or all of it in another order. `limit` is as in `Listing.of`."""
-    entry = wordings(turn, context)
+    entry, switches = wordings(turn, context), context.switches
+    if limit is None and not switches.free_text and not switches.next_questions:
+        limit = MOST_LINES  # This user has no way to ask for what a summary leaves out.
     listing = listing_of(turn, context, sets, limit)
     text = fill(entry.get(wording, entry["plain"]), **_values(turn, context, listing))
     if not lists_sets(turn, context):

@@ -75,7 +75,7 @@ no objections: >-
   A solver has proven each answer from the task as it is written. If one looks wrong, the task may not match the real
   world. Ask why the goals clash to see which part of the task is behind it.
 not a goal: I could not turn {{ words }} into a goal of this task. {{ why }}
-nothing to drop: "{{ words }} is not one of this step's goals, so there is nothing to give up."
+nothing to drop: That is not one of this step's goals, so there is nothing to give up.
 
 no answer yet: There is no earlier answer on this step to go back to. Ask a question first.
 only one: That is the whole answer. There is no list to choose from.
