@@ -53,15 +53,16 @@ class Exchange:
             self.wording.sentences[str(atom)] = words
 
     def options(self) -> list[Intention]:
-        """The legal moves that need no typing, those about the latest statements first."""
+        """The legal moves that need no typing, with the queries that lead deeper first, then the latest."""
         debate = self.debate
         if debate.dialogue.ended:
             return []
         said = debate.dialogue.stores[Agent.EXPLAINER].statements
         latest = sorted(said, key=lambda statement: -said[statement])
+        deepest = sorted(filter(debate.can_query, latest), key=lambda statement: not debate.has_reasons(statement))
         return [
             *self.objections(),
-            *(Intention(Locution.QUERY, statement) for statement in latest if debate.can_query(statement)),
+            *(Intention(Locution.QUERY, statement) for statement in deepest),
             *(Intention(Locution.REFUTE, statement) for statement in latest if debate.can_deny(statement)),
             Intention(Locution.AGREE_TO_DISAGREE),
         ]

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from whyplan.agents.llm import Call, Llm
 from whyplan.agents.matching import fits
 from whyplan.agents.reconcile.commands import Intention, numbered
+from whyplan.agents.reconcile.task_facts import is_about_task
 from whyplan.agents.reconcile.wording import Wording
 from whyplan.explain.reconcile.moves import Agent, Locution
 from whyplan.explain.reconcile.person import Debate
@@ -74,9 +75,7 @@ def crux(debate: Debate) -> Formula:
     # "Even so, my claim holds" is about that claim, and not about the person's rule that it denies.
     claims = (move.claim for move in reversed(arguments) if not move.restates and not isinstance(move.target, Binary))
     derived = (
-        premise
-        for premise in latest.premises
-        if not isinstance(premise, Binary) and debate.explainer.support(premise, without=[premise])
+        premise for premise in latest.premises if not isinstance(premise, Binary) and debate.has_reasons(premise)
     )
     return next(derived, next(filter(None, claims), arguments[0].statements[0]))
 
@@ -158,6 +157,9 @@ class _Reader:
         """What the words assert, if it is anything that has a sentence."""
         if self.asserted or (best := self.best(words, self.beliefs, _SAME)) is None:
             return self.asserted
+        # A fact of a task that differs in one place or time is another fact, however alike the sentences are.
+        if is_about_task(best) and not _is_empty(words, self.wording.statement(best)):
+            return ()
         return (best if _is_negative(words) == _is_negative(self.wording.statement(best)) else negation(best),)
 
     def best(self, words: str, formulas: Sequence[Formula], least: float) -> Formula | None:
@@ -184,8 +186,10 @@ def _cue(name: str, plain: str) -> re.Match[str] | None:
     return re.search(_cues(name), plain)
 
 
-def _is_empty(words: str) -> bool:
-    return set(re.findall(r"[\w']+", _plain(words))) <= set(_cues("filler").split("|"))
+def _is_empty(words: str, beyond: str = "") -> bool:
+    """Whether the words name nothing, or nothing that the other text does not."""
+    said, known = (set(re.findall(r"[\w']+(?::\d+)?", _plain(text))) for text in (words, beyond))
+    return said <= known.union(_cues("filler").split("|"))
 
 
 def _is_negative(words: str) -> bool:

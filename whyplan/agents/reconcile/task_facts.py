@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from decimal import Decimal
 
-from whyplan.agents.matching import NAMED, fits
+from whyplan.agents.matching import NAMED, fits, similarities
 from whyplan.agents.reconcile.commands import is_command
 from whyplan.agents.reconcile.wording import say
 from whyplan.planning.english import as_sentence
@@ -17,6 +17,7 @@ from whyplan.prompts.loader import table
 
 BUDGET = Atom("budget")
 _NEAREST = 3
+_ALIKE = 0.6
 _MOST_COMPARED = 10_000
 
 
@@ -88,8 +89,12 @@ class TaskFacts:
         changes = read_changes(reason, self.scenario, self.vocabulary).changes
         if changes is None:
             return []
-        # "Sam can get a haircut" is about what a plan can reach, and says nothing of how things start.
-        if re.search(cues["modal"], reason.lower()) and any(atom in self.task.facts for atom, _ in changes.facts):
+        # That reader always finds the nearest fact. But "Sam can get a haircut" is about what a plan can reach,
+        # and "the shop is on the way" does not say that the shopping is done.
+        clauses = [
+            self.vocabulary.atom(a, "" if holds else "not") for a, holds in changes.facts if a in self.task.facts
+        ]
+        if clauses and (re.search(cues["modal"], reason.lower()) or max(similarities(reason, clauses) or [1]) < _ALIKE):
             return []
         claims = [self.atom(atom) if holds else negation(self.atom(atom)) for atom, holds in changes.facts]
         for fluent, value in changes.amounts:

@@ -41,27 +41,24 @@ class Wording:
             key += " stated"
         elif move.locution == Locution.SUPPORT and not move.premises:
             key += " evident"
-        elif (
-            explains
-            and isinstance(move.target, Binary)
-            and move.target.operator == "->"
-            and self._is_implied(move.target)
-        ):
+        elif explains and isinstance(move.target, Binary) and self._links(move.target, move.target.right):
             key, claim = "refute implied", self._clause(move.claim)
         elif explains and move.target and str(move.claim) in self.sentences:
             key += " denied"
+        premises = [p for p in move.premises if explains or len(move.premises) == 1 or not self._links(p, move.claim)]
         text = say(
             key,
-            claim=f"{claim}." if move.locution == Locution.SUPPORT and not self._has_words(move.claim) else claim,
+            claim=claim,
             target=move.target and self.statement(move.target),
-            premises=self.lines(move.premises, numbered if explains else ()),
+            premises=self.lines(premises, numbered if explains else ()),
             holds=explains,
         )
         return text if move.shortest else f"{text}\n{say('not shortest')}"
 
-    def _is_implied(self, rule: Formula) -> bool:
-        """Whether nobody put the rule in words, as when it only links a person's reason to their point."""
-        return self._has_words(rule) and str(rule) not in self.sentences
+    def _links(self, rule: Formula, claim: Formula) -> bool:
+        """Whether it is a rule for the claim that nobody put in words, like the one that a person's reason implies."""
+        fits = isinstance(rule, Binary) and (rule.operator, rule.right) == ("->", claim)
+        return fits and self._has_words(rule) and str(rule) not in self.sentences
 
     def _has_words(self, formula: Formula) -> bool:
         named = str(formula) in self.sentences or str(negation(formula)) in self.sentences

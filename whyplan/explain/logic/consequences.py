@@ -28,21 +28,29 @@ class _TooMany(Exception):
     pass
 
 
-def consequences(base: KnowledgeBase) -> Consequences:
-    catalogue = base.catalogue
-    clauses = list(chain.from_iterable(map(catalogue.clauses.__getitem__, base.theory.members)))
-    # The solver reports only what follows from assumptions, so the unit clauses are given as such.
-    with Minisat22(clause for clause in clauses if len(clause) > 1) as solver:
-        units = [clause[0] for clause in clauses if len(clause) == 1]
-        fixed = {*units, *solver.propagate(units)[1]}
-        clauses = list(filter(fixed.isdisjoint, clauses))
-        for literal in units:
-            solver.add_clause((literal,))
-        clauses = _shortened(clauses, fixed)
-        backbone = _backbone(solver, clauses, base.theory.true)
-    if backbone:
-        clauses = _shortened(filter(backbone.isdisjoint, clauses), backbone)
-    return Consequences({literal for literal in fixed | backbone if catalogue.names[abs(literal)]}, clauses)
+def consequences(*versions: KnowledgeBase) -> list[Consequences]:
+    """For bases of one catalogue. What they have in common is simplified once, which pays if they differ little."""
+    catalogue = versions[0].catalogue
+
+    def clauses_of(numbers: Iterable[int]) -> list[Clause]:
+        return list(chain.from_iterable(map(catalogue.clauses.__getitem__, numbers)))
+
+    common = set(versions[0].theory.members).intersection(*(base.theory.members for base in versions[1:]))
+    shared, fixed = clauses_of(sorted(common)), set[int]()
+    if len(versions) > 1:
+        with Minisat22() as solver:
+            fixed = _propagated(solver, shared)
+        shared = _simplified(shared, fixed)
+    auxiliary = {sign * variable for variable, name in enumerate(catalogue.names) if not name for sign in (1, -1)}
+    found = []
+    for base in versions:
+        clauses = shared + _simplified(clauses_of(sorted(base.theory.members.keys() - common)), fixed)
+        with Minisat22() as solver:
+            implied = _propagated(solver, clauses)
+            clauses = _simplified(clauses, implied)
+            backbone = _backbone(solver, clauses, base.theory.true)
+        found.append(Consequences((fixed | implied | backbone) - auxiliary, _simplified(clauses, backbone)))
+    return found
 
 
 def prime_implicates(found: Consequences, names: list[str]) -> set[frozenset[int]] | None:
@@ -64,9 +72,22 @@ def prime_implicates(found: Consequences, names: list[str]) -> set[frozenset[int
     return set().union(*holding.values())
 
 
-def _shortened(clauses: Iterable[Clause], true: set[int]) -> list[Clause]:
+def _propagated(solver: Minisat22, clauses: list[Clause]) -> set[int]:
+    """Loads the clauses, and gives what unit propagation finds."""
+    solver.append_formula([clause for clause in clauses if len(clause) > 1])
+    # The solver reports only what follows from assumptions, so the unit clauses are first given as such.
+    units = [clause[0] for clause in clauses if len(clause) == 1]
+    implied = {*units, *solver.propagate(units)[1]}
+    solver.append_formula([(literal,) for literal in units])
+    return implied
+
+
+def _simplified(clauses: list[Clause], true: set[int]) -> list[Clause]:
+    if not true or not clauses:
+        return clauses
     false = {-literal for literal in true}
-    return [c if false.isdisjoint(c) else tuple([lit for lit in c if lit not in false]) for c in clauses]
+    left = filter(true.isdisjoint, clauses)
+    return [c if false.isdisjoint(c) else tuple([lit for lit in c if lit not in false]) for c in left]
 
 
 def _backbone(solver: Minisat22, clauses: list[Clause], model: set[int]) -> set[int]:
@@ -113,7 +134,8 @@ class _Antichain:
         if self.work > _RESOLUTION_EFFORT:
             raise _TooMany
         if not any(map(clause.issuperset, chain.from_iterable(groups))):
-            self.drop(list(filter(clause.issubset, min(groups, key=len))))
+            rarest = min(groups, key=len)
+            self.drop([other for other in rarest if clause <= other])
             for group in groups:
                 group.add(clause)
 

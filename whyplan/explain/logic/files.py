@@ -4,6 +4,7 @@ A comment after a formula is its sentence. A line `#: formula # sentence` gives 
 """
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
 from whyplan.errors import InputError
@@ -14,7 +15,7 @@ from whyplan.planning.ltlf.parser import parse
 
 _HEADER = re.compile(r"^[ \t]*p[ \t]+cnf\b(.*)", re.IGNORECASE | re.MULTILINE)
 _HEADLESS = re.compile(r"(?:\s*+c(?:[ \t].*+)?\n)*+\s*+-?\d+[ \t]+-?\d")
-_SIMPLE_LITERAL = re.compile(r"\s*+(!?)([a-z_][a-z0-9_]*+)\s*+")
+_SIMPLE_LITERAL = re.compile(r"(!?)(?!true$|false$)([a-z_][a-z0-9_]*)")
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Knowledge:
         """A formula that a user typed about this base. For DIMACS, `7` and `-7` mean `x7` and `!x7`."""
         if self.dimacs:
             text = re.sub(r"(?<![\w.'-])(-?)(\d+)\b", lambda found: f"{'!' * len(found[1])}x{int(found[2])}", text)
-        formula = parse(text)
+        formula = _parse(text)
         Catalogue().number(formula)  # refuses temporal operators
         return formula
 
@@ -52,9 +53,14 @@ class _Literals(dict[str, int]):
         self.texts: dict[int, str] = {}
 
     def __missing__(self, piece: str) -> int:
-        simple = _SIMPLE_LITERAL.fullmatch(piece)
-        sign, name = simple.groups() if simple and simple[2] not in ("true", "false") else _parsed_literal(piece)
-        literal = self[piece] = self.named(name, bool(sign)) if name else 0
+        bare = piece.strip()
+        if bare != piece:
+            literal = self[bare]
+        else:
+            simple = _SIMPLE_LITERAL.fullmatch(piece)
+            sign, name = simple.groups() if simple else _parsed_literal(piece)
+            literal = self.named(name, bool(sign)) if name else 0
+        self[piece] = literal
         return literal
 
     def named(self, name: str, negative: bool) -> int:
@@ -68,6 +74,16 @@ class _DimacsLiterals(_Literals):
         value = int(piece)
         literal = self[piece] = value and self.named(f"x{abs(value)}", value < 0)
         return literal
+
+
+def _parse(text: str) -> Formula:
+    """A capital such as F or X is an atom where it cannot be a temporal operator."""
+    try:
+        return parse(text)
+    except InputError:
+        with suppress(InputError):
+            return parse(text.lower())
+        raise
 
 
 def _parsed_literal(piece: str) -> tuple[str, str]:
@@ -95,7 +111,7 @@ class _Reader:
         for place, line in enumerate(text.split("\n"), 1):
             code, _, comment = line.partition("#")
             if code and not code.isspace():
-                number = known.get(code) or self.clause(code) or self.any_formula(code, place)
+                number = known.get(code) or self.simple_formula(code) or self.any_formula(code, place)
                 numbers.append(number)
             elif comment.startswith(":") and "#" in comment:
                 offset = len(code) + 2
@@ -107,8 +123,10 @@ class _Reader:
                 self.sentences[self.catalogue.texts[number]] = " ".join(comment.split())
         return numbers
 
-    def clause(self, code: str) -> int | None:
-        """Large bases are mostly lines like `a | b` and `a & b -> c`, which need no tree. None for any other line."""
+    def simple_formula(self, code: str) -> int | None:
+        """Large bases are mostly lines like `a | b`, `a & b -> c` and their negations. These need no tree."""
+        negated = code[:2] == "!(" and code[-1] == ")"
+        code = code[2:-1] if negated else code
         literal, text = self.literals.__getitem__, self.literals.texts.__getitem__
         body, arrow, head = code.rpartition("->")
         heads = [*map(literal, head.split("|"))]
@@ -127,11 +145,14 @@ class _Reader:
             heads = [-condition for condition in conditions] + heads
         if len({*map(abs, heads)}) < len(heads):
             return None
-        return self.catalogue.enter(written, (tuple(heads),))
+        if not negated:
+            return self.catalogue.enter(written, (tuple(heads),))
+        units = tuple([(-literal,) for literal in heads])
+        return self.catalogue.enter(f"!({written})" if len(heads) > 1 else f"!{written}", units)
 
     def any_formula(self, code: str, line: int) -> int:
         try:
-            return self.catalogue.number(parse(code))
+            return self.catalogue.number(_parse(code))
         except InputError as error:
             raise InputError(error.cause, self.name, line, error.column) from None
 

@@ -7,6 +7,7 @@ solver fails, it has a proof. So the cost follows what is relevant, even where t
 
 from collections.abc import Collection, Container, Iterable
 from dataclasses import dataclass
+from operator import neg
 from typing import Self
 
 from pysat.solvers import Minisat22
@@ -29,6 +30,8 @@ class Theory:
     true: set[int]
     """One literal for each variable from 1 up."""
     whole: WholeSolver
+    failures: int = 0
+    """How many searches for a smallest set have given up."""
 
 
 class Repair:
@@ -72,7 +75,7 @@ class Repair:
     def refutation(self, chosen: Iterable[int] = (), *, grow: bool = True) -> set[int] | None:
         """Formulas that contradict the question, among `chosen` and, if `grow`, all others. None if there are none."""
         chosen = set(chosen)
-        limit = self.work + _LOCAL_WORK + 4 * len(self.theory.members)
+        limit = self.work + _LOCAL_WORK + len(self.theory.members)
         while self._solve(chosen | self._freed):
             if free := {number for number in self.broken if number in self.free}:
                 self._freed |= free
@@ -107,9 +110,7 @@ class Repair:
         return any(map(self.theory.true.isdisjoint, self._clauses[number]))
 
     def _flip(self, literals: Collection[int]) -> None:
-        true = self.theory.true
-        for literal in literals:
-            true ^= {literal, -literal}
+        self.theory.true.symmetric_difference_update([*literals, *map(neg, literals)])
 
     def _solve(self, chosen: set[int]) -> bool:
         assumptions = [self._selectors.get(number) or self._load(number) for number in sorted(chosen)]

@@ -10,7 +10,7 @@ from pysat.formula import WCNF
 
 from whyplan.explain.logic.repair import Repair
 
-_EFFORT = 250_000
+_EFFORT, _MOST_DIVIDED = 300_000, 10
 _HITTING_WORK, _HITTING_MEMBER_WORK, _HITTING_CONFLICTS = 2_000, 40, 2_000
 
 
@@ -19,12 +19,14 @@ def smallest(repair: Repair, core: set[int]) -> tuple[set[int], bool]:
     if len(core) == _disjoint(repair.corrections):
         return core, True
     best = minimal(repair, core)
-    limit = repair.work + _EFFORT
+    # In a base so tangled that the proof keeps failing, less and less is spent on it.
+    limit = repair.work + _EFFORT // min(1 + repair.theory.failures, _MOST_DIVIDED)
     while len(best) > _disjoint(repair.corrections):
         corrections = set(repair.corrections)
         repair.work += _HITTING_WORK + _HITTING_MEMBER_WORK * sum(map(len, corrections))
         candidate = _smallest_hitting_set(corrections) if repair.work < limit else None
         if candidate is None:
+            repair.theory.failures += 1
             return best, False
         if len(candidate) == len(best):
             break

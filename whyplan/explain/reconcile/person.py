@@ -51,6 +51,10 @@ class Debate:
     def can_query(self, formula: Formula) -> bool:
         return self._is_legal(Move(Agent.EXPLAINEE, Locution.QUERY, claim=formula))
 
+    def has_reasons(self, formula: Formula) -> bool:
+        """Whether the explainer can do more for it than state it."""
+        return self.explainer.support(formula, without=[formula]) is not None
+
     def can_deny(self, formula: Formula) -> bool:
         denial = negation(formula)
         return self._is_legal(Move(Agent.EXPLAINEE, Locution.REFUTE, (denial,), denial, formula))

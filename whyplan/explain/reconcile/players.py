@@ -63,8 +63,9 @@ class Player:
         return None
 
     def _cost(self, move: Move) -> tuple[bool, int, int]:
-        """A bare denial tells least, so it comes last. Of two equally short arguments, the one that borrows less."""
-        return move.restates, len(move.premises), sum(premise not in self.knowledge for premise in move.premises)
+        """Repeating itself comes last. Of two equally short arguments, it takes the one that borrows less."""
+        repeats = move.restates and move.claim in self._own.statements
+        return repeats, len(move.premises), sum(premise not in self.knowledge for premise in move.premises)
 
     def _against(self, targets: list[Formula]) -> list[Move]:
         moves = []

@@ -22,7 +22,7 @@ class Similarities:
 def similarities(explainer: KnowledgeBase, explainees: Sequence[KnowledgeBase]) -> Similarities:
     """Of each explainee's base to the explainer's. All share one catalogue."""
     bases = (explainer, *explainees)
-    found = [consequences(base) for base in bases]
+    found = [*consequences(explainer), *consequences(*explainees)]
     # The largest is the likeliest to be too much, so it is tried first.
     longer = {}
     for index in sorted(range(len(bases)), key=lambda index: -len(found[index].open)):

@@ -5,15 +5,15 @@ iff: "{{ left }} exactly if {{ right }}"
 does not follow: "{{ left }}, and yet {{ right }}"
 
 # Moves. `premises` is a list of lines.
-query: "Why? “{{ claim }}”"
-support: "{{ claim }} These are my reasons:\n{{ premises }}"
-support stated: "{{ claim }} That is given: I have no deeper reason for it."
-support evident: "{{ claim }} That is true by logic alone."
-refute: "I dispute “{{ target }}” These are my reasons:\n{{ premises }}"
-refute denied: "I hold “{{ claim }}” These are my reasons:\n{{ premises }}"
-refute implied: "That does not follow: {{ claim }}. These are my reasons:\n{{ premises }}"
-refute stated: "I dispute “{{ target }}”{% if holds %} What I have is this:\n{{ premises }}{% endif %}"
-explainer agree-to-disagree: I have no further argument on that. We can agree to disagree.
+query: "Why? {{ claim }}"
+support: "{{ claim }}\nMy reasons:\n{{ premises }}"
+support stated: "{{ claim }}\nThat is given: I have no deeper reason for it."
+support evident: "{{ claim }}\nThat is true by logic alone."
+refute: "I dispute this: {{ target }}\nMy reasons:\n{{ premises }}"
+refute denied: "I hold this: {{ claim }}\nMy reasons:\n{{ premises }}"
+refute implied: "That does not follow: {{ claim }}.\nMy reasons:\n{{ premises }}"
+refute stated: "I dispute this: {{ target }}{% if holds %}\nWhat I have instead:\n{{ premises }}{% endif %}"
+explainer agree-to-disagree: I have no deeper reason to give for what I said. We can agree to disagree.
 explainee agree-to-disagree: I have heard enough. We can agree to disagree.
 not shortest: Each of these reasons is needed, but a shorter argument may exist.
 

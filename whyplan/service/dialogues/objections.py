@@ -93,7 +93,7 @@ class _Objections:
         update: dict[str, Any] = {
             "verdict": "argued",
             "text": "\n\n".join(filter(None, texts)),
-            "understood": " ".join(mine[-1].text.replace("\n- ", " ").split()) if mine else "",
+            "understood": " ".join(mine[-1].text.replace("\n- ", "\n").split()) if mine else "",
             "readings": (),
             "next_questions": tuple(offers) if context.switches.next_questions else (),
             "data": {"dialogue_id": view.id, "disputed_facts": [fact.statement.text for fact in view.disputed_facts]},

@@ -7,7 +7,7 @@ from whyplan.agents.reconcile.wording import Wording
 from whyplan.explain.logic.files import read_knowledge
 from whyplan.explain.reconcile.moves import Agent, Locution
 from whyplan.explain.reconcile.person import Debate
-from whyplan.planning.ltlf.formula import Formula
+from whyplan.planning.ltlf.formula import Formula, negation
 from whyplan.service.dialogues.records import (
     DialogueRecord,
     DialogueSummary,
@@ -77,7 +77,8 @@ def view_of(record: DialogueRecord, exchange: Exchange) -> DialogueView:
         )
         for option in exchange.options()
     )
-    facts = [statement for statement in disputed if record.project_id and is_about_task(statement)]
+    denied = (negation(belief) for belief in debate.beliefs if record.project_id and is_about_task(belief))
+    facts = [fact for fact in denied if fact in debate.explainer]
     return DialogueView(
         **dict(summary_of(record)),
         story=record.setup.story,

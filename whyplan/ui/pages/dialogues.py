@@ -72,10 +72,11 @@ def _draw_start(dialogues: Dialogues) -> None:
     stored = dialogues.list(limit=_LISTED).items
     if stored:
         text.heading("Your arguments", 2)
-    for summary in text.paged(stored, 10, "dialogues"):
-        state = f"{text.counted(summary.length, 'move')}, {'ended' if summary.ended else 'open'}"
-        if st.button(text.literal(f"{summary.title} ({state})"), key=f"dialogue-{summary.id}"):
-            _open(summary.id)
+    with text.paged(stored, 10, "dialogues") as summaries:
+        for summary in summaries:
+            state = f"{text.counted(summary.length, 'move')}, {'ended' if summary.ended else 'open'}"
+            if st.button(text.literal(f"{summary.title} ({state})"), key=f"dialogue-{summary.id}"):
+                _open(summary.id)
 
 
 def _open(dialogue_id: str) -> None:
