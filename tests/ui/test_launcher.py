@@ -47,7 +47,8 @@ def test_bad_options_are_refused_before_anything_starts():
 
 def test_a_guests_link_shows_no_navigation_and_no_project(open_page, app_assistant):
     project = app_assistant.projects.create(examples.source("afternoon-intro"), "Private")
+    expect(open_page().get_by_role("link", name="Assistant")).to_be_visible()
     page = open_page(f"/?project={project.id}&seat=wrong")
     expect(page.get_by_role("alert")).to_be_visible()
-    expect(page.get_by_role("link")).to_have_count(0)
+    expect(page.get_by_role("link", name="Assistant")).to_have_count(0)
     expect(page.locator(".stApp")).not_to_contain_text("Private")

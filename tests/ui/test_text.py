@@ -1,4 +1,5 @@
 import json
+import random
 from dataclasses import replace
 
 import pytest
@@ -20,6 +21,9 @@ AWKWARD = [
     "# Ünïcode at 15:00: {{ braces }}",
     "Plain words at 16:30, for 2.5 hours (or not)!",
 ]
+PIECES = [*"[]()`*_\\:!<>&$#|~-{}.", "a", "7", "www.a.test", ":red", "15:00", " x "]
+_random = random.Random(1)
+AWKWARD += [f"{''.join(_random.choices(PIECES, k=6)).strip()}{n}".replace("  ", " ") for n in range(25)]
 
 
 @pytest.mark.parametrize("plain", ["Sam attends the team meeting.", "Why not “Leo's home by 17:30”?", "half-hour"])

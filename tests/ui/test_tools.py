@@ -18,10 +18,10 @@ PROBLEM = """(define (problem wk1) (:domain jshop)
 """
 
 
-def own_project(open_page, domain=DOMAIN, problem=PROBLEM.encode()):
+def own_project(open_page, domain=DOMAIN, problem=PROBLEM):
     page = open_page()
     upload(page, "Domain file", "shop.pddl", domain)
-    upload(page, "Problem file", "week-1.pddl", problem)
+    upload(page, "Problem file", "week-1.pddl", problem.encode())
     press(page, "Open my task")
     return page
 
@@ -114,7 +114,7 @@ def test_own_plan_cheapest_plan_export_delete_and_import(open_page):
 
 
 def test_broken_pddl_is_named_and_the_files_stay(open_page):
-    page = own_project(open_page, problem=PROBLEM.replace("(up m2)", "(upp m2)").encode())
+    page = own_project(open_page, problem=PROBLEM.replace("(up m2)", "(upp m2)"))
     for part in ("week-1.pddl, line 3", "Did you mean 'up'?"):
         expect(page.get_by_role("alert")).to_contain_text(part)
     expect(page.get_by_role("button", name="Open my task")).to_be_enabled()
@@ -122,7 +122,7 @@ def test_broken_pddl_is_named_and_the_files_stay(open_page):
 
 def test_ipexco_templates_become_patterns(open_page, cases):
     folder = cases / "ipexco" / "transport"
-    page = own_project(open_page, (folder / "domain.pddl").read_bytes(), (folder / "problem.pddl").read_bytes())
+    page = own_project(open_page, (folder / "domain.pddl").read_bytes(), (folder / "problem.pddl").read_text())
     at_step(page, 1)
     open_tab(page, "Add or edit goals")
     page.get_by_text("From a pattern").click()

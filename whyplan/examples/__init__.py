@@ -40,6 +40,10 @@ def names() -> list[str]:
     return list(EXAMPLES)
 
 
+def story_of(title: str) -> str | None:
+    return next((example.story for example in EXAMPLES.values() if example.title == title), None)
+
+
 def source(name: str) -> Source:
     if name not in EXAMPLES:
         raise InputError(f"There is no example '{name}'.{did_you_mean(name, EXAMPLES)}")

@@ -10,7 +10,7 @@ from whyplan.planning.loading import Source, parse_budget
 from whyplan.service.assistant import Assistant
 from whyplan.service.limits import MAX_PAGE
 from whyplan.service.records import ProjectRecord
-from whyplan.ui import text, work
+from whyplan.ui import scrolling, text, work
 from whyplan.ui.text import counted, literal
 from whyplan.ui.uploads import pddl_of, text_of
 
@@ -29,8 +29,7 @@ def draw(assistant: Assistant, refusals: list[InputError]) -> None:
                 label = f"Open {name}"
                 st.button(label, type="primary", on_click=_create_example, args=(assistant, name))
     with st.container():
-        for refusal in refusals:
-            text.error(refusal)
+        work.draw_refusals(refusals)
         for running in work.running():
             work.watch(running)
     left, right = st.columns(2, gap="large")
@@ -38,6 +37,7 @@ def draw(assistant: Assistant, refusals: list[InputError]) -> None:
         _own_task(assistant)
     with right:
         _projects(assistant)
+    scrolling.draw()
 
 
 def resume_example(assistant: Assistant, name: str) -> None:

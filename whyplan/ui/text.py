@@ -35,14 +35,14 @@ def literal(text: str) -> str:
     """Markdown that shows the text on one line, as it is.
 
     Backslashes do not stop Streamlit from making links, emoji and arrows, but a code span does. The style sheet
-    gives these spans the font around them.
+    knows these spans by the empty directive before them, and gives them the font around them.
     """
     line = " ".join(text.splitlines()).strip()
     if _HARMLESS.fullmatch(_TIME.sub(r"\1\2", line)):
         return line
     fence = "`" * (1 + max(map(len, re.findall("`+", line)), default=0))
     # Streamlit rewrites ":material/" before it parses, so no span may hold that whole.
-    return "".join(f":color[{fence} {part} {fence}]" for part in re.split("(?<=:)(?=material/)", line))
+    return "".join(f":color[]{fence} {part} {fence}" for part in re.split("(?<=:)(?=material/)", line))
 
 
 def number(value: float | Decimal) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import streamlit as st
 
@@ -13,7 +13,7 @@ from whyplan.errors import InputError
 from whyplan.planning.control import Progress
 from whyplan.service.assistant import Assistant
 from whyplan.service.errors import Cancelled
-from whyplan.ui import text
+from whyplan.ui import scrolling, text
 
 T = TypeVar("T")
 
@@ -64,18 +64,27 @@ def running() -> list[Work]:
 
 def finish() -> list[InputError]:
     """Acts on the results that have come in, and returns the refusals among them."""
-    refusals = []
-    for work in list(running()):
+    works, refusals = running(), st.session_state.pop("unread refusals", [])
+    st.session_state["refusals"] = refusals
+    for work in list(works):
         work.news.clear()
         if work.outcome.done():
-            running().remove(work)
             try:
                 work.then(work.outcome.result())
             except InputError as refusal:
                 refusals.append(refusal)
+                scrolling.reveal(".st-key-refusals")
             except Cancelled:
                 st.toast("Cancelled. Nothing has changed.")
+            # Last, because a click can stop this script at any Streamlit call, and the next one must then take over.
+            works[:] = [other for other in works if other is not work]
     return refusals
+
+
+def redraw() -> NoReturn:
+    """Draws the whole page again. The user has done nothing, so refusals stay in sight."""
+    st.session_state["unread refusals"] = st.session_state.get("refusals", [])
+    st.rerun()
 
 
 def result(assistant: Assistant, key: Hashable, label: str, call: Callable[[Assistant], T]) -> T | None:
@@ -99,11 +108,18 @@ def result(assistant: Assistant, key: Hashable, label: str, call: Callable[[Assi
     return value
 
 
+def draw_refusals(refusals: list[InputError]) -> None:
+    if refusals:
+        with st.container(key="refusals"):
+            for refusal in refusals:
+                text.error(refusal)
+
+
 @st.fragment(run_every=POLL)
 def watch(work: Work) -> None:
-    if work.news.is_set():
+    if work.news.is_set() or work.outcome.done():
         work.news.clear()
-        st.rerun()
+        redraw()
     if draw_progress(work.label, work.progress, "Cancel", key=f"cancel-{id(work)}"):
         work.cancelled.set()
 

@@ -124,8 +124,11 @@ def _draw_replies(desk: Desk, turn: TurnRecord) -> None:
     if turn.readings:
         text.paragraph("Or did you mean:" if turn.verdict else "Choose one:", muted=True)
         _buttons(desk, turn.readings, f"reading-{turn.id}")
-    if dialogue := turn.data.get("dialogue_id"):
-        st.link_button("See the whole argument", f"dialogues?dialogue={dialogue}", icon=":material/balance:")
+    if desk.aids.tools and (dialogue := turn.data.get("dialogue_id")):
+        page = st.Page(lambda: None, url_path="dialogues")  # A link needs only the path.
+        st.page_link(
+            page, label="See the whole argument", icon=":material/balance:", query_params={"dialogue": str(dialogue)}
+        )
     if turn.new_step_id:
         st.button("Go to the new step", on_click=desk.show, args=(turn.new_step_id,))
     if desk.aids.suggested_questions:

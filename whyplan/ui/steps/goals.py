@@ -27,7 +27,7 @@ def draw(desk: Desk) -> None:
         )
         soft = {goal.id for goal in step.goals if not goal.hard}
         label, wanted = ("Untick all", set()) if ticked else ("Tick all", soft)
-        st.button(label, type="tertiary", key="tick-all", on_click=_tick, args=(desk, wanted))
+        st.button(label, type="tertiary", key="tick-all", on_click=_tick_all, args=(desk, wanted))
     hint = "Your changes take effect when you press “Find a plan”." if changed else "Tick what the plan must achieve."
     text.paragraph(hint, muted=True)
     clashes = {}
@@ -47,10 +47,16 @@ def _searched(desk: Desk) -> list[GoalRecord]:
 
 
 def _row(desk: Desk, goal: GoalRecord, ticked: bool, clash: GoalSet | None) -> None:
-    step, key = desk.step, f"tick-{desk.step.id}-{goal.id}"
+    step, key = desk.step, _key(desk, goal.id)
     others = [other for other in clash or () if other != goal.id]
-    st.session_state[key] = ticked or goal.hard
-    st.checkbox(literal(desk.sentence(goal.id)), key=key, disabled=goal.hard, on_change=_toggle, args=(desk, goal.id))
+    st.checkbox(
+        literal(desk.sentence(goal.id)),
+        ticked or goal.hard,
+        key,
+        disabled=goal.hard,
+        on_change=_toggle,
+        args=(desk, goal.id),
+    )
     state = _state(step, goal)
     asks = state == "missing" and desk.aids.question_buttons
     with st.container(horizontal=True, wrap=False, gap="xsmall"):
@@ -91,8 +97,18 @@ def _tick(desk: Desk, ticked: set[str]) -> None:
     desk.on_event("tick", {"step": desk.step.id, "ticked": _in_order(desk.step, ticked)})
 
 
+def _tick_all(desk: Desk, ticked: set[str]) -> None:
+    st.session_state["retickings"] = st.session_state.get("retickings", 0) + 1
+    _tick(desk, ticked)
+
+
+def _key(desk: Desk, goal_id: str) -> str:
+    """New check boxes for each step and each "Tick all": a value set from here is lost if the run is cut short."""
+    return f"tick-{desk.step.id}-{st.session_state.get('retickings', 0)}-{goal_id}"
+
+
 def _toggle(desk: Desk, goal_id: str) -> None:
-    is_on = st.session_state[f"tick-{desk.step.id}-{goal_id}"]
+    is_on = st.session_state[_key(desk, goal_id)]
     _tick(desk, _ticks(desk) | {goal_id} if is_on else _ticks(desk) - {goal_id})
 
 

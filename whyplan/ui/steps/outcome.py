@@ -11,8 +11,9 @@ from whyplan.ui import text, work
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.text import counted, number
 
-CONFLICTS_SHOWN = 4
+CONFLICT_GOALS_SHOWN = 9
 CORRECTIONS_SHOWN = 4
+CORRECTIONS_OFFERED = 200
 
 
 def draw(desk: Desk) -> None:
@@ -89,21 +90,20 @@ def _conflicts(desk: Desk) -> None:
         text.paragraph("The locked goals cannot be met even on their own, so unticking a goal will not help.")
         return
     if found.conflicts:
-        title = "These goals clash"
-        text.html("sets.html", title=title, sets=found.conflicts, sentence=desk.sentence, limit=CONFLICTS_SHOWN)
+        title, limit = "These goals clash", max(1, CONFLICT_GOALS_SHOWN // len(found.conflicts[0]))
+        text.html("sets.html", title=title, sets=found.conflicts, sentence=desk.sentence, limit=limit)
     if found.corrections:
         text.heading("Any one of these gives a plan", 3)
         worth = {goal.id: goal.utility for goal in step.goals}
-        priced = sorted(((sum(worth[goal] for goal in goals), goals) for goals in found.corrections), key=_least_loss)
-        with text.paged(priced, CORRECTIONS_SHOWN, key=f"corrections-{step.id}") as page:
-            for loss, correction in page:
-                _correction(desk, correction, loss)
+        losses = {goals: sum(map(worth.__getitem__, goals)) for goals in found.corrections[:CORRECTIONS_OFFERED]}
+        with text.paged(sorted(losses, key=losses.__getitem__), CORRECTIONS_SHOWN, f"corrections-{step.id}") as page:
+            for correction in page:
+                _correction(desk, correction, losses[correction])
+        if len(found.corrections) > len(losses):
+            remark = f"These are the {len(losses)} smallest of {len(found.corrections):,} corrections."
+            text.paragraph(f"{remark} Ask for the best to lose the fewest points.", muted=True)
     if found.status == "partial":
         text.paragraph("The search is not complete, so there may be more. Ask why, and it looks further.", muted=True)
-
-
-def _least_loss(priced: tuple[float, GoalSet]) -> tuple[float, int]:
-    return priced[0], len(priced[1])
 
 
 def _correction(desk: Desk, correction: GoalSet, loss: float) -> None:

@@ -22,12 +22,17 @@ def draw(desk: Desk, turn: TurnRecord) -> None:
 
 def _is_about_its_plan(turn: TurnRecord) -> bool:
     """An answer that lists conflicts has a plan for a correction, which it does not mention."""
-    return not turn.conflicts or turn.explanation != turn.conflicts
+    return not turn.conflicts or turn.explanation[:1] != turn.conflicts[:1]
 
 
 def _evidence(desk: Desk, turn: TurnRecord) -> dict[str, Any]:
-    titled = {turn.explanation: "Sets", turn.corrections: "Corrections", turn.conflicts: "Conflicts"}
-    sets = [(title, found) for found, title in titled.items() if found]
-    named = {*turn.args, *chain.from_iterable(goals for _, found in sets for goals in found[:SETS_NAMED])}
+    sets = [
+        ("Conflicts", turn.conflicts, turn.conflict_count),
+        ("Corrections", turn.corrections, turn.correction_count),
+    ]
+    sets = [entry for entry in sets if entry[1]]
+    if turn.explanation and not sets:
+        sets = [("Sets", turn.explanation, len(turn.explanation))]
+    named = {*turn.args, *chain.from_iterable(goals for _, found, _ in sets for goals in found[:SETS_NAMED])}
     goals = [(goal, desk.sentence(goal.id)) for goal in desk.situation.known if goal.id in named]
     return {"sets": sets, "goals": goals, "name": str, "limit": SETS_SHOWN}

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import streamlit as st
 
+from whyplan import examples
 from whyplan.service.assistant import Assistant
 from whyplan.service.errors import NotFound
 from whyplan.service.jobs.records import JobRecord
@@ -30,8 +31,7 @@ def draw_project(
     # One container for whatever comes and goes, so that the tabs keep their place and are not drawn afresh.
     with st.container():
         _header(desk)
-        for refusal in refusals:
-            text.error(refusal)
+        work.draw_refusals(refusals)
         for running in work.running():
             if not isinstance(running, chat.Sending) or running.step_id != step_id:
                 work.watch(running)
@@ -98,6 +98,8 @@ def _header(desk: Desk) -> None:
         latest = desk.assistant.steps.latest(desk.project.id)
         if latest and latest.id != step.id:
             st.button("Latest step", icon=":material/redo:", on_click=desk.show, args=(latest.id,))
+    if step.number == 1 and aids.tools and (story := examples.story_of(desk.project.name)):
+        text.paragraph(story)
     for note in desk.situation.scenario.notes:
         text.warning(note)
     if step.overrides:
@@ -131,7 +133,7 @@ def _watch_analysis(desk: Desk, job: JobRecord | None) -> None:
     found = desk.assistant.analysis.known(desk.project.id, desk.step.id)
     is_watched = st.session_state.get("tab") == "Conflicts" or desk.step.plan is None
     if job is None or not job.is_open or (is_watched and found.conflicts != desk.conflicts.conflicts):
-        st.rerun()
+        work.redraw()
     label = f"Looking for conflicts: {len(found.conflicts):,} so far."
     if work.draw_progress(label, job.progress, "Stop", key="stop-analysis"):
         desk.assistant.jobs.cancel(job.id)
