@@ -53,7 +53,11 @@ def resolve(turn: Turn, command: Command, context: Context, llm: Llm | None) -> 
         found.append((words if typed else turn.message, Candidate(translation.formula, translation.reading)))
     best = [candidate for _, candidate in found]
     offers = [_offer(known, [*best[:at], other, *best[at + 1 :]], context) for at, other in others]
+    return _adopted(_offering(turn, offers), known, found, context)
 
+
+def _adopted(turn: Turn, known: Command, found: Sequence[tuple[str, Candidate]], context: Context) -> Resolved:
+    """Adds the goals found, each with the words that it was read from, to the command's known ones."""
     new: list[NewGoal] = []
     for words, candidate in found:
         name = _known_as(candidate, context)
@@ -62,17 +66,15 @@ def resolve(turn: Turn, command: Command, context: Context, llm: Llm | None) -> 
             new.append(NewGoal(id=name, formula=str(candidate.formula), text=candidate.reading, words=words))
             context = replace(context, known=(*context.known, new[-1].goal))
         known = replace(known, args=tuple(dict.fromkeys((*known.args, name))))
-    turn = _offering(turn, offers).model_copy(update={"args": known.args, "new_goals": tuple(new)})
+    turn = turn.model_copy(update={"args": known.args, "new_goals": tuple(new)})
     unconfirmed = [goal for goal in new if goal.words]
-    if unconfirmed and command.type == Intent.ENFORCE:
-        read = [
-            (quoted(goal.text), standing(goal.goal.formula, context.solver, vocabulary).text) for goal in unconfirmed
-        ]
-        text = say("confirm goal", goals=read)
-        offer = suggestion(known, context)
-        update = {"text": text, "understood": offer.label, "readings": (offer, *turn.readings)}
-        return Resolved(turn.model_copy(update=update), context, None)
-    return Resolved(turn, context, known)
+    if not unconfirmed or known.type != Intent.ENFORCE:
+        return Resolved(turn, context, known)
+    remarks = [standing(parse(goal.formula), context.solver, context.vocabulary).text for goal in unconfirmed]
+    text = say("confirm goal", goals=list(zip((quoted(goal.text) for goal in unconfirmed), remarks, strict=True)))
+    offer = suggestion(known, context)
+    update = {"text": text, "understood": offer.label, "readings": (offer, *turn.readings)}
+    return Resolved(turn.model_copy(update=update), context, None)
 
 
 def _offer(command: Command, goals: Sequence[Candidate], context: Context) -> Suggestion:

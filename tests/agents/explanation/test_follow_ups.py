@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from tests.agents.fake_server import scripted
@@ -5,6 +7,7 @@ from tests.agents.models import needs_models
 from tests.agents.talking import context_of, everything, last, talk
 from whyplan.agents.conversation import Focus, Switches
 from whyplan.agents.explanation import direct, wishes
+from whyplan.agents.formal import FOLLOW_UPS
 from whyplan.evals.faithfulness.reading_back import sets_in
 from whyplan.planning import replay
 
@@ -126,3 +129,16 @@ def test_a_language_model_reads_what_the_cues_cannot_but_may_not_invent_a_goal()
 )
 def test_direct_messages_are_told_apart(message, topic):
     assert direct.topic_of(message) == topic
+
+
+@pytest.mark.parametrize(
+    "question", ["/US-why", "/S-how dinner", "/BEST", "/FREE", "/WHY-CLASH", "/HARD-why", "/BUDGET"]
+)
+@pytest.mark.parametrize("enforced", [("meeting",), ("meeting", "haircut", "leo-early")])
+def test_every_follow_up_fits_every_kind_of_answer(question, enforced):
+    messages = [f"/{name}" for name in FOLLOW_UPS if name != "line"] + ["/line 1", "/without meeting", "/only meeting"]
+    context = context_of(*enforced)
+    first = last(context, question)
+    for message in messages:
+        turn = last(replace(context, history=[first]), message)
+        assert turn.text and turn.verdict == first.verdict and set(turn.shown) <= set(turn.explanation)

@@ -80,8 +80,10 @@ def _one_line(turn: Turn, topic: str, line: int | None, focus: Focus, context: C
 def _with_plan(turn: Turn, context: Context) -> Turn:
     """With a plan for the first option shown. The solver has it from the search that proved the option."""
     question = question_of(turn)
-    if question.type not in OPTIONS or not turn.shown:
+    if question.type not in OPTIONS:
         return turn
+    if not turn.shown:
+        return turn.model_copy(update=plan_fields(None, context))
     option = turn.shown[0]
     if question.type in HOW:
         option = (*question.args, *(goal for goal in turn.keeps if goal not in option))
@@ -101,7 +103,9 @@ def _selected(turn: Turn, topic: str, sets: Sequence[GoalSet], context: Context)
             return _cheapest(turn, sets, context)
         case "smallest":
             return word(turn, context, sets=sorted(sets, key=len), limit=1)
-        case "shorter" | "cheapest":
+        case "cheapest":
+            return _after(say("no price"), word(turn, context, sets=sets, limit=1))
+        case "shorter":
             return word(turn, context, "brief", sets, limit=1)
         case "simpler":
             return word(turn, context, "gentle", sets, limit=3)

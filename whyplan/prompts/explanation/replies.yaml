@@ -92,6 +92,7 @@ common: Every one involves {{ goals }}.
 cheapest: >-
   {{ 'Of the options found so far, this' if partial else 'This' }} one
   {{ 'loses the least utility' if by_utility else 'gives up the fewest goals' }}{{ ', tied with ' ~ ties | grouped ~ ' more' if ties else '' }}.
+no price: I can rank only ways of giving something up, and this answer lists none. Here is its first set.
 no more: I have already shown you all {{ 'that I have found' if partial else 'of them' }}.
 proof: |-
   {% if plan is none %}
