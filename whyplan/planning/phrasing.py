@@ -52,8 +52,10 @@ def object_name(name: str, kind: str) -> str:
     if (noun in PEOPLE and words[-1] not in PEOPLE) or not any(map(is_word, words)) or text.endswith("day"):
         return name.replace("_", " ").replace("-", " ").title()
     if _is_state(words[-1]) and not verb_of(words[-1], "VBG"):
-        is_quality = not noun or noun in ("colour", "color", "status", "size", "surface", "state")
-        return text if is_quality else f"the {text} {noun}"
+        if noun in ("colour", "color", "status", "size", "surface", "state"):
+            return text
+        if text in ("left", "right") or "NOUN" not in lemmas(words[-1]):
+            return f"the {text} {noun}" if noun else text
     return f"the {text}"
 
 
@@ -155,7 +157,7 @@ def action_sentence(name: str, parameters: Sequence[Parameter]) -> str:
     else:
         theme = ""
     if doer or not theme:
-        start = f"{doer or 'one'} {inflected(verb, 'VBZ')} {theme}{particle}"
+        start = f"{doer or 'something'} {inflected(verb, 'VBZ')} {theme}{particle}"
     else:
         start = f"{theme} is {inflected(verb, 'VBN')}{particle}"
     return " ".join((*start.split(), *rest)) + _others(slots, verb)
@@ -167,13 +169,14 @@ def _others(slots: dict[str, Parameter], verb: str = "") -> str:
     if verb in _MOTIONS:
         twins = [slot for slot, p in slots.items() if sum(p.type == other.type for other in slots.values()) > 1]
         places = twins or places
-    phrases, previous = [], ""
+    phrases: list[str] = []
+    previous = ""
     for slot, parameter in slots.items():
         if _SOURCES.intersection(name_words(parameter.name)):
             preposition = "from"
         elif _TARGETS.intersection(name_words(parameter.name)):
             preposition = "to"
-        elif slot in places:
+        elif slot in places and _SECOND_PREPOSITIONS.get(verb) != "to":
             is_route = len(places) == 2 or verb in _MOTIONS
             preposition = ("from" if slot == places[0] != places[-1] else "to") if is_route else "at"
         elif is_of(parameter, _VEHICLES):

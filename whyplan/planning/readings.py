@@ -127,7 +127,9 @@ class _Reader:
         left, right = self.part(formula.left), self.part(formula.right)
         if formula.operator == "R":
             return f"{right} up to and including the first moment, if any, when {left}"
-        return f"{left} until {right}, which {'must' if formula.operator == 'U' else 'need not'} happen"
+        if formula.operator == "W":
+            return f"{left} until {right}, if that ever happens"
+        return f"{right} {'at some point' if at_start else 'then or later'}, and until then {left}"
 
     def counted(self, formula: Formula, at_start: bool) -> str | None:
         is_limit = isinstance(formula, Unary) and formula.operator == "!"

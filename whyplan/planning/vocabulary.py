@@ -1,12 +1,13 @@
 """A task in its users' own words: names for objects and types, and sentences for predicates, functions and actions."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from whyplan.planning import phrasing
-from whyplan.planning.english import PREPOSITIONS, inflected, is_plural, listed, name_words, verb_of
+from whyplan.planning.english import PREPOSITIONS, inflected, is_plural, lemmas, listed, name_words, verb_of
 from whyplan.planning.kinds import narrowest_types
 from whyplan.planning.ltlf.formula import Atom, Comparison, Did, Relation
 from whyplan.planning.task import Action, Parameter, Signature
@@ -16,6 +17,7 @@ SLOT = re.compile(r"\{(\d+)\}")
 
 _RELATIONS = {"<": "less than ", "<=": "at most ", "=": "", "!=": "not ", ">=": "at least ", ">": "more than "}
 OPPOSITE_RELATION: dict[Relation, Relation] = {"<": ">=", "<=": ">", "=": "!=", "!=": "=", ">=": "<", ">": "<="}
+_DROPPED_WITH_WILDCARD = (PREPOSITIONS - {"up", "down", "off", "out", "of"}) | {"and"}
 _PLURAL_VERBS = {"is": "are", "has": "have", "does": "do", "was": "were"}
 
 
@@ -45,9 +47,11 @@ class Vocabulary:
     def draft(cls, signature: Signature) -> "Vocabulary":
         """A guess from the PDDL names alone."""
         kinds = narrowest_types(signature.types)
+        names = {name: phrasing.object_name(name, kind) for name, kind in kinds.items()}
+        uses = Counter(map(str.lower, names.values()))
         return cls(
             signature,
-            {name: Entry(phrasing.object_name(name, kind)) for name, kind in kinds.items()},
+            {name: Entry(text if uses[text.lower()] == 1 else name) for name, text in names.items()},
             {name: Entry(" ".join(name_words(name)) or name) for name in signature.types},
             {name: Entry(phrasing.predicate_sentence(name, ps)) for name, ps in signature.predicates.items()},
             {name: Entry(phrasing.function_phrase(name, ps)) for name, ps in signature.functions.items()},
@@ -80,9 +84,7 @@ class Vocabulary:
         """As in "the van drives to the bridge". A plan's action shows only the arguments in its template."""
         parameters = self.signature.actions[action.name]
         template, args = self.actions[action.name].text, action.args or ("*",) * len(parameters)
-        if isinstance(action, Action):
-            template += "".join(f"{{{place}:}}" for place in range(1, len(args) + 1))
-        return self._clause(template, parameters, args, adverb)
+        return self._clause(template, parameters, args, adverb, is_exact=isinstance(action, Did))
 
     def fluent(self, fluent: Atom) -> str:
         """As in "the fuel of the van"."""
@@ -91,7 +93,7 @@ class Vocabulary:
     def amount(self, fluent: Atom, value: int | Decimal) -> str:
         """As in "3 litres"."""
         unit = self.functions[fluent.name].unit
-        return f"{value} {unit.removesuffix('s') if value == 1 else unit}".strip()
+        return f"{value} {lemmas(unit).get('NOUN', (unit,))[0] if value == 1 else unit}".strip()
 
     def comparison(self, comparison: Comparison, adverb: str = "") -> str:
         """As in "the fuel of the van is at least 3 litres"."""
@@ -100,47 +102,62 @@ class Vocabulary:
         fluent = comparison.fluent
         return f"{self.fluent(fluent)} is {when}{_RELATIONS[relation]}{self.amount(fluent, comparison.value)}"
 
-    def _clause(self, template: str, parameters: Sequence[Parameter], args: Sequence[str], adverb: str) -> str:
-        # An argument that the template leaves out is still said, or two different atoms would read alike.
+    def _clause(
+        self, template: str, parameters: Sequence[Parameter], args: Sequence[str], adverb: str, is_exact: bool = True
+    ) -> str:
+        # An argument that the template leaves out is still said, or two different goals would read alike.
         unsaid = [
             f"{parameter.name} = {self.object(arg)}"
             for place, (parameter, arg) in enumerate(zip(parameters, args, strict=False), 1)
-            if arg != "*" and not re.search(rf"\{{{place}:?\}}", template) and len(parameter.objects) > 1
+            if is_exact and arg != "*" and f"{{{place}}}" not in template and len(parameter.objects) > 1
         ]
-        words = re.sub(r"\{\d+:\}", "", template).split()
-        for index in reversed(range(1, len(words))):
-            slot = SLOT.fullmatch(words[index])
-            if slot and args[int(slot[1]) - 1] == "*" and words[index - 1] in _DROPPED_WITH_WILDCARD:
-                keeps_preposition = words[index + 1 : index + 2] == ["and"]
-                words[index - 1 + keeps_preposition : index + 1 + keeps_preposition] = [""] * 2
-        names = [self._argument(arg, parameter) for parameter, arg in zip(parameters, args, strict=False)]
-        subject = SLOT.fullmatch(words[0]) if words else None
-        plural = bool(subject and is_plural(names[int(subject[1]) - 1].rpartition(" ")[2]))
-        clause = SLOT.sub(lambda slot: names[int(slot[1]) - 1], _conjugated(list(filter(None, words)), adverb, plural))
+        words = _without_wildcards(template.split(), args)
+        subject = args[int(slot[1]) - 1] if (slot := SLOT.fullmatch(words[0])) else None
+        vague = "any" if adverb in ("not", "never") else "some"
+        names = [self._argument(arg, parameter, vague) for parameter, arg in zip(parameters, args, strict=False)]
+        is_plural_subject = subject is not None and is_plural(self.object(subject).rpartition(" ")[2])
+        if slot and subject not in self.objects and vague == "any":  # "no van ever drives", not "any van never drives"
+            place = int(slot[1]) - 1
+            names[place], adverb = (
+                self._argument(args[place], parameters[place], "no"),
+                "ever" if adverb == "never" else "",
+            )
+        clause = SLOT.sub(lambda slot: names[int(slot[1]) - 1], _conjugated(words, adverb, is_plural_subject))
         return f"{clause} ({listed(unsaid)})" if unsaid else clause
 
-    def _argument(self, arg: str, parameter: Parameter) -> str:
+    def _argument(self, arg: str, parameter: Parameter, vague: str) -> str:
         if arg in self.objects:
             return self.object(arg)
         kind = parameter.type if arg == "*" else arg
-        return f"some {self.types[kind].text}" if kind in self.types and kind != "object" else "something"
+        return f"{vague} {self.types[kind].text}" if kind in self.types and kind != "object" else f"{vague}thing"
 
 
-_DROPPED_WITH_WILDCARD = (PREPOSITIONS - {"up", "down", "off", "out", "of"}) | {"and"}
+def _without_wildcards(words: list[str], args: Sequence[str]) -> list[str]:
+    """Leaves out "from {2}" if that argument may be anything."""
+    for index in reversed(range(1, len(words))):
+        slot = SLOT.fullmatch(words[index])
+        if slot and args[int(slot[1]) - 1] == "*" and words[index - 1] in _DROPPED_WITH_WILDCARD:
+            start = index if words[index + 1 : index + 2] == ["and"] else index - 1
+            words[start : start + 2] = ["", ""]
+    return list(filter(None, words)) or ["it", "happens"]
+
+
+def _is_auxiliary(words: list[str]) -> bool:
+    is_perfect = words[0] in ("has", "have") and bool(verb_of(words[-1], "VBN"))
+    return is_perfect or words[0] in ("is", "are", "was", "can")
 
 
 def _conjugated(words: list[str], adverb: str, plural: bool) -> str:
     """The clause with the adverb beside its verb, which agrees with a plural subject."""
     if not adverb and not plural:
         return " ".join(words)
-    verbs = [index for index, word in enumerate(words) if word in ("is", "are", "was", "can")] or [
-        index for index, word in enumerate(words) if index and words[index - 1] != "the" and verb_of(word, "VBZ")
-    ]
+    finite = [i for i, word in enumerate(words) if i and words[i - 1] != "the" and verb_of(word, "VBZ")]
+    verbs = [index for index in range(len(words)) if _is_auxiliary(words[index : index + 2])] or finite
     if not verbs or {"not", "no", "never", "nobody", "nothing"}.intersection(words):
         return f"{f'it is {adverb} true that ' if adverb else ''}{' '.join(words)}"
     index = verbs[0]
     verb, base = words[index], verb_of(words[index], "VBZ") or ""
-    if verb in ("is", "are", "was", "can"):
+    if _is_auxiliary(words[index : index + 2]):
         group = [_PLURAL_VERBS.get(verb, verb) if plural else verb, adverb]
     elif adverb == "not":
         group = ["do" if plural else "does", "not", base]

@@ -1,6 +1,7 @@
 """The vocabulary's YAML form. A file lists only what it wants to say; the draft supplies the rest."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -55,6 +56,8 @@ def overlaid(vocabulary: Vocabulary, data: Any) -> tuple[Vocabulary, list[str]]:
                 entries[key] = _entry(fields, known[key], _FIELDS[section], vocabulary.parameters(section, key))
             except InputError as error:
                 misfits.append(f"Under {section}, '{key}': {error.cause}")
+        if section == "objects":
+            misfits += _without_namesakes(entries, known)
         vocabulary = vocabulary.with_entries(section, entries)
     return vocabulary, misfits
 
@@ -69,6 +72,17 @@ def write_vocabulary(vocabulary: Vocabulary) -> str:
             extras = {field: value for field, value in extras.items() if value}
             data[section][key] = {_FIELDS[section][0]: entry.text, **extras} if extras else entry.text
     return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=MAX_TEXT)
+
+
+def _without_namesakes(entries: dict[str, Entry], known: Mapping[str, Entry]) -> list[str]:
+    """Removes and reports each entry that gives an object another's name, since their goals would read alike."""
+    owners = {entry.text.lower(): key for key, entry in known.items() if key not in entries}
+    faults = []
+    for key, entry in list(entries.items()):
+        if (owner := owners.setdefault(entry.text.lower(), key)) != key:
+            faults.append(f"The objects '{owner}' and '{key}' are both called '{entry.text}'.")
+            del entries[key]
+    return faults
 
 
 def _mapping(data: Any, what: str, allowed: tuple[str, ...] = ()) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from whyplan.agents.goals.facts.chooser import Chooser
 from whyplan.agents.goals.facts.meaning import Joint, Node
 from whyplan.agents.goals.facts.world import World, world_of
 from whyplan.agents.goals.grammar.links import Meaning
-from whyplan.agents.goals.grammar.paraphrases import with_known_verbs
+from whyplan.agents.goals.grammar.paraphrases import with_deadlines, with_known_verbs
 from whyplan.agents.goals.grammar.structure import Parser
 from whyplan.agents.goals.grammar.timing import READINGS
 from whyplan.agents.goals.translation import Translation, candidates, translated
@@ -49,8 +49,8 @@ def translate(sentence: str, task: Task, vocabulary: Vocabulary, wanted: frozens
 
 def chooser_for(sentence: str, world: World, wanted: frozenset[Atom] = frozenset()) -> Chooser:
     words, phrases = tokenise(sentence, world.names)
-    tokens = rewrite(" ".join(grouped(words, phrases, world.names)), "shapes").split()
-    return Chooser(world, phrases, tuple(tokens), wanted)
+    tokens = grouped(list(with_deadlines(tuple(words), phrases, world)), phrases, world.names)
+    return Chooser(world, phrases, tuple(rewrite(" ".join(tokens), "shapes").split()), wanted)
 
 
 def _understood(chooser: Chooser) -> tuple[Chooser, Node]:

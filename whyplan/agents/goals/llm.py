@@ -13,7 +13,7 @@ from whyplan.planning.kinds import narrowest_types
 from whyplan.planning.ltlf.parser import parse
 from whyplan.planning.scenario import Goal
 from whyplan.planning.task import Task
-from whyplan.planning.vocabulary import SLOT, Entry, Vocabulary
+from whyplan.planning.vocabulary import Entry, Vocabulary
 from whyplan.prompts.loader import render
 
 MAX_OBJECTS_PER_TYPE = 60
@@ -48,7 +48,7 @@ def ask_for_formula(
     message = render("goals/sentence.md", sentence=sentence)
     calls: list[Call] = []
     for _ in range(2):
-        reply = llm.ask("goals", system, message, FormulaReply, exchanges, max_tokens=1000)
+        reply = llm.ask("goals", system, message, FormulaReply, exchanges, max_tokens=600)
         calls.append(reply.call)
         if reply.value is None:
             return None, tuple(calls)
@@ -92,10 +92,7 @@ def task_description(vocabulary: Vocabulary, sentence: str = "") -> dict[str, ob
         for name, entry in vocabulary.section(section).items():
             parameters = vocabulary.parameters(section, name)
             shape = f"{name}({', '.join(f'{p.name}: {p.type}' for p in parameters)})" if parameters else name
-            names = [parameter.name for parameter in parameters]
-            texts = [
-                SLOT.sub(lambda slot, names=names: f"<{names[int(slot[1]) - 1]}>", text) for text in _aliases(entry)
-            ]  # type: ignore[misc]
+            texts = [text.format("", *(f"<{p.name}>" for p in parameters)) for text in _aliases(entry)]
             lines.append((shape, [*texts, *([f"in {entry.unit}"] if entry.unit else [])]))
         described[section] = lines
     return described

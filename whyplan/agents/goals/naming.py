@@ -34,12 +34,7 @@ def draft_vocabulary(task: Task, domain_text: str, llm: Llm | None) -> tuple[Voc
     user = render("goals/names.md", domain=domain_text[:MAX_DOMAIN_CHARACTERS], **task_description(vocabulary))
     reply = llm.ask("goals", render("goals/naming.md"), user, VocabularyReply, max_tokens=8000)
     data: dict[str, dict[str, Any]] = {}
-    taken = {entry.text.lower() for entry in vocabulary.objects.values()}
     for entry in reply.value.entries if reply.value else ():
-        if entry.section == "objects":
-            if entry.text.lower() in taken:
-                continue  # two objects with one name would make readings ambiguous
-            taken.add(entry.text.lower())
         fields = {"sentence" if entry.section in ("predicates", "actions") else "name": entry.text}
         unit = {"unit": entry.unit} if entry.section == "functions" else {}
         data.setdefault(entry.section, {})[entry.name.strip().lower()] = {**fields, **unit, "synonyms": entry.synonyms}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from whyplan.planning.english import listed
 from whyplan.planning.ltlf.formula import Formula, negation
-from whyplan.planning.outcomes import Plan, Unsolvable
+from whyplan.planning.outcomes import Plan, PlanOutcome, Unknown, Unsolvable
 from whyplan.planning.readings import goal_sentence
 from whyplan.planning.replay import satisfied
 from whyplan.planning.scenario import Goal
@@ -14,7 +14,7 @@ from whyplan.planning.vocabulary import Vocabulary
 
 @dataclass(frozen=True)
 class Standing:
-    """ "Every plan" means every plan within the budget that meets the hard goals."""
+    """Among the plans within the budget that meet the hard goals."""
 
     impossible: bool = False
     always: bool = False
@@ -38,33 +38,28 @@ def standing(formula: Formula, solver: Solver, vocabulary: Vocabulary) -> Standi
         same = tuple(hard.id for hard in scenario.hard if hard.formula == formula)
         return Standing(always=True, same_as=same, text=f"This goal always holds: every {plans} satisfies it.")
 
-    same_as, follows_from = [], []
-    cleared = _met(counterexample, solver)
-    for other in scenario.soft:
-        if other.id in cleared:
-            continue
-        outcome = solver.witness([other, denied]) if other.formula != formula else Unsolvable()
-        cleared |= _met(outcome, solver)
+    same_as, follows_from = [other for other in scenario.soft if other.formula == formula], []
+    settled = _met(counterexample, solver) | {other.id for other in same_as}
+    for other in (other for other in scenario.soft if other.id not in settled):
+        outcome = solver.witness([other, denied])
+        if isinstance(outcome, Unknown):
+            break  # one search at its limit is enough of a wait
+        settled |= _met(outcome, solver)
         if isinstance(outcome, Unsolvable):
-            without = Goal("not the other goal", negation(other.formula))
-            if other.formula == formula or isinstance(solver.witness([goal, without]), Unsolvable):
+            if isinstance(solver.witness([goal, Goal("not the other goal", negation(other.formula))]), Unsolvable):
                 same_as.append(other)
             elif isinstance(solver.witness([other]), Plan):  # anything follows from an impossible goal
                 follows_from.append(other)
-        elif not isinstance(outcome, Plan):
-            break  # one search at its limit is enough of a wait
-    remarks = [
-        f"{start} {listed([f'“{goal_sentence(other, vocabulary)}”' for other in goals], conjunction)}"
-        for start, goals, conjunction in (
-            ("It is the same as", same_as, "and"),
-            ("It follows from", follows_from, "and from"),
-        )
-        if goals
-    ]
-    return Standing(False, False, tuple(g.id for g in same_as), tuple(g.id for g in follows_from), " ".join(remarks))
+
+    def remark(start: str, goals: list[Goal], conjunction: str) -> str:
+        sentences = [f"“{goal_sentence(other, vocabulary)}”" for other in goals]
+        return f"{start} {listed(sentences, conjunction)} " if goals else ""
+
+    text = remark("It is the same as", same_as, "and") + remark("It follows from", follows_from, "and from")
+    return Standing(False, False, tuple(g.id for g in same_as), tuple(g.id for g in follows_from), text.strip())
 
 
-def _met(outcome: object, solver: Solver) -> set[str]:
+def _met(outcome: PlanOutcome, solver: Solver) -> set[str]:
     """The goals of a plan that misses the new goal, none of which can therefore imply it."""
     scenario = solver.scenario
     return set(satisfied(scenario.task, outcome.actions, scenario.soft)) if isinstance(outcome, Plan) else set()

@@ -109,6 +109,8 @@ class _Change:
 
     def _facts(self, tokens: Tokens, is_denied: bool) -> Changes:
         fit, holds = min(self._fact_fits(tokens), key=lambda found: found[0].cost)
+        if not fit.evidence and len(fit.arguments) < 2 and not fit.placement.is_locative:
+            raise NotUnderstood("It does not say what should be true of it.")
         holds ^= is_denied ^ fit.denies
         if fit.frame.section == "functions":
             if holds and not {"empty", "flat"} & set(tokens):

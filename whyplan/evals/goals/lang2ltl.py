@@ -8,7 +8,8 @@ from whyplan.planning.loading import Source
 
 SOURCE = Source(
     """(define (domain d) (:types place) (:predicates (at ?p - place))
-         (:action go :parameters (?from ?to - place) :precondition (at ?from) :effect (and (not (at ?from)) (at ?to))))""",
+         (:action go :parameters (?from ?to - place) :precondition (at ?from)
+           :effect (and (not (at ?from)) (at ?to))))""",
     "(define (problem p) (:domain d) (:objects origin0 a b c d h - place) (:init (at origin0)) (:goal (at a)))",
 )
 _UNARY = {"!": "!{}", "F": "F {}", "G": "G {}", "X": "X {}"}

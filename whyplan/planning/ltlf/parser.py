@@ -22,7 +22,7 @@ from whyplan.planning.ltlf.formula import (
 MAX_DEPTH = 100
 MAX_LENGTH = 1_000_000
 
-_NAME_GOES_ON = r"(?:[\w.']|-(?!>))"
+_NAME_GOES_ON = r"(?:[\w.'\u0300-\u036f]|-(?!>))"
 _NAME = rf"\w{_NAME_GOES_ON}*+"
 _RELATION = r"<=|>=|!=|==|<(?!->)|>|="
 # A whole proposition is one token, so a repeated one costs a cache look-up.

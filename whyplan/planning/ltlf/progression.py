@@ -7,7 +7,7 @@ of a diagram below the propositions is therefore a successor state, and no lette
 
 from whyplan.planning.ltlf.automaton import Automaton
 from whyplan.planning.ltlf.diagrams import NO, YES, Diagrams, TooLarge
-from whyplan.planning.ltlf.formula import Binary, Constant, Formula, Junction, Unary, propositions
+from whyplan.planning.ltlf.formula import Binary, Constant, Formula, Junction, Unary, UnaryOperator, propositions
 
 MAX_STATES = 5000
 _MAX_WORK = 400_000
@@ -16,6 +16,18 @@ _MAX_WORK = 400_000
 def construct(formula: Formula) -> Automaton:
     """An automaton for the formula, not yet minimal. Raises TooLarge at a limit."""
     return _Progression(formula).automaton()
+
+
+def _gathered(junction: Junction) -> list[Formula]:
+    """The parts, with `G a & G b` as `G (a & b)` and the like: one obligation then does for thousands."""
+    parts = list(junction.parts)
+    shared: tuple[UnaryOperator, ...] = ("FINAL", "G" if junction.operator == "&" else "F")
+    for operator in shared:
+        operands = tuple(part.operand for part in parts if isinstance(part, Unary) and part.operator == operator)
+        if len(operands) > 1:
+            parts = [part for part in parts if not (isinstance(part, Unary) and part.operator == operator)]
+            parts.append(Unary(operator, Junction(junction.operator, operands)))
+    return parts
 
 
 class _Progression:
@@ -43,9 +55,11 @@ class _Progression:
         match formula:
             case Constant(name):
                 return {"true": YES, "false": NO, "LAST": self.ends}[name]
-            case Junction(operator, parts):
+            case Junction(operator):
                 combine, result = (diagrams.both, YES) if operator == "&" else (diagrams.either, NO)
-                for part in reversed([self.expand(part) for part in parts]):  # each step then adds nodes on top only
+                for part in reversed(
+                    [self.expand(part) for part in _gathered(formula)]
+                ):  # each step then adds nodes on top only
                     result = combine(part, result)
                 return result
             case Unary(unary, operand):

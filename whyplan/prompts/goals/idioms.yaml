@@ -150,9 +150,7 @@ cues:
   # Links between clauses
   - ['if and only if|iff|exactly when|when and only when|precisely when', 'IFF']
   - ['(?:every|each|any) time(?: that)?|whenever|anytime|in every state (?:where|in which)', 'WHENEVER']
-  - ['(?:by|%<=)(?: the)? (time|hour|step|day|slot|period) (\d+|<np>)', 'WHILE \1 %<= \2 SOME']
-  - ['before(?: the)? (time|hour|day|slot|period) (\d+|<np>)', 'WHILE \1 %< \2 SOME']
-  - ['by the time(?: that)?|%<= when', 'BY']
+  - ['by the time(?: that)?(?! \d)|%<= when', 'BY']
   - ['(?:as|so) long as|for as long as|while|whilst|during(?: the time(?: that)?)?', 'WHILE']
   - ['as soon as|the moment(?: that)?|once|upon(?= \w+ing)', 'ONCE']
   - ['when', 'WHEN']

@@ -221,7 +221,7 @@ implied:
     to in on into by near visit go move drive travel navigate head ride walk fly sail proceed journey relocate reach
     arrive come enter return stop pass cross deliver bring take send ship transport carry haul drop unload park locate
     situate position place put sit stand wait stay remain rest lie land dock call attend present get transfer dispatch
-    shift unmoved ferry convey forward run roll swing pop store leave gather meet base station hit touch approach access step
+    shift unmoved climb ferry convey forward run roll swing pop store leave gather meet base station hit touch approach access step
     venture wander tour explore use through via show deposit push pull drag tow escort accompany fetch spend see
   in: >-
     visit go reach arrive come stay move into inside within on onto aboard onboard at to load board embark carry hold contain put place pick ride enter store
@@ -278,7 +278,7 @@ emptiness: empty vacant unladen bare
 passing: >-
   visit pass cross stop call reach go come enter drive travel navigate head ride walk fly sail arrive load board pick
   hold carry grab grasp lift use point aim turn touch hit swing pop tour explore through via attend meet start step
-  venture wander approach access see show spend take run handle gather
+  climb venture wander approach access see show spend take run handle gather
 # Verbs that are over once they have happened, even "by the end".
 fleeting: visit pass cross touch tour explore
 carrying: take bring drive put drop deliver carry move fetch collect pick transport place
@@ -314,6 +314,7 @@ amounts: >-
   drop fall dip sink rise climb grow reach hit exceed value count quantity reserve spare leftover available worth level
   read reading equal low high full empty zero positive negative flat drain deplete consume burn contain store carry
   percent litre liter gallon
+clocks: time clock now current hour day
 peaking: reach hit rise climb drop fall dip exceed
 consuming: use spend consume burn expend
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -9,8 +10,9 @@ from whyplan.agents.goals.facts.dynamics import Dynamics, Swap
 from whyplan.agents.goals.words.lexicon import bases, is_in
 from whyplan.agents.goals.words.names import plain
 from whyplan.planning.english import PREPOSITIONS, name_words
+from whyplan.planning.ltlf.formula import Atom
 from whyplan.planning.phrasing import PLACES, SCALES, is_of
-from whyplan.planning.task import Parameter
+from whyplan.planning.task import Action, Parameter
 from whyplan.planning.vocabulary import SLOT, Entry, Vocabulary
 
 Section = Literal["predicates", "functions", "actions"]
@@ -56,6 +58,7 @@ def frames_of(dynamics: Dynamics, vocabulary: Vocabulary) -> list[Frame]:
     fluents = [variable.fluent for variable in task.variables if variable.fluent]
     changing = {atom.name for atom in (*task.facts, *fluents)}
     rows: dict[tuple[str, str], Rows] = defaultdict(dict)
+    uses: tuple[Sequence[Atom | Action], ...]
     uses = ([*task.facts, *sorted(task.static)], [*fluents, *dict(task.constants)], task.actions)
     for section, found in zip(get_args(Section), uses, strict=True):
         for use in found:

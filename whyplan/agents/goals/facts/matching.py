@@ -101,7 +101,7 @@ def _is_informative(placement: Placement, cover: Cover, open_places: int, has_am
     if not cover.share and (open_places > is_function or (frame.is_static and not said.is_about_start)):
         return False
     if is_function:
-        return True
+        return bool(cover.evidence) or has_amounts
     if not has_amounts and not cover.denies and _leaves_the_place_open(placement):
         return False
     if cover.share >= 0.45 or (len(placement.filled) > 1 and not open_places):

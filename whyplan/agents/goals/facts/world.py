@@ -52,7 +52,8 @@ class World(Dynamics):
     @cached_property
     def ties(self) -> Mapping[str, set[str]]:
         """For each object, those of other types with which it shares a fact that never changes."""
-        ties, kinds = defaultdict(set), self.names.kind_of
+        ties: dict[str, set[str]] = defaultdict(set)
+        kinds = self.names.kind_of
         for atom in self.task.static:
             for arg in atom.args:
                 ties[arg].update(other for other in atom.args if kinds.get(other) != kinds.get(arg))
@@ -61,7 +62,7 @@ class World(Dynamics):
     @cached_property
     def causes(self) -> Mapping[str, set[str]]:
         """For each predicate, the words of the actions that make it true."""
-        words = defaultdict(set)
+        words: dict[str, set[str]] = defaultdict(set)
         for frame in self.frames:
             for action in self.actions.get(frame.name, [])[:50] if frame.is_action else ():
                 for atom in self.added(action):

@@ -101,6 +101,8 @@ class Meaning(Timing):
         if _is_negative(other) and "NEVER" in cues_of(other):  # "while avoiding"
             return conjunction(self.goal(main), self.goal(other))
         both, rule = conjunction(state(main), state(other)), _whenever(state(other), state(main))
+        if "STAY" in cues_of(main) and "SOME" in cues_of(other):  # "stays there until 16:00"
+            return rule
         if "END" in cues_of(link):
             return Unary("FINAL", both)
         is_duty = "MUST" in cues_of(main) and kinds_of(main) == {"lasting"}
@@ -179,7 +181,7 @@ class Meaning(Timing):
         after = _whenever(trigger, result if trigger == state(other) else Unary("X", result))  # once it has left
         if connective in ("WHEN", "WHENEVER"):
             at_once = _whenever(trigger, self._then(main, later=False))
-            is_now = has_denial or kinds_of(main) != {"passing"} or cues & {"ALSO", "ALWAYS"}
+            is_now = has_denial or kinds_of(main) != {"passing"} or bool(cues & {"ALSO", "ALWAYS"})
             return self.pick(at_once, after) if is_now else self.pick(after, at_once)
         if connective == "IF" or has_denial or is_timed or cues & {"ALWAYS", "END"} or not _is_simple(main):
             return after

@@ -10,6 +10,7 @@ from whyplan.agents.goals.words.lexicon import agreement, is_in
 from whyplan.agents.goals.words.phrases import Phrase, Phrases, Tokens
 from whyplan.planning.english import PREPOSITIONS, inflected, lemmas, verb_of
 
+_DEADLINES = {"by": "%<=", "%<=": "%<=", "BEFORE": "%<", "UNTIL": "%<", "AFTER": "%>"}
 _LIKENESS = 0.47  # below this cosine, two verbs are as often different activities as the same one
 
 
@@ -21,6 +22,25 @@ def directions(tokens: Tokens, phrases: Phrases) -> list[Tokens]:
             rest = [token for token in tokens[index + 1 :] if token not in ("direction", "directions", "BOTH")]
             return [(*tokens[: index - 1], "from", start, "to", end, *rest) for start, end in ((a, b), (b, a))]
     return [tokens]
+
+
+def with_deadlines(tokens: Tokens, phrases: Phrases, world: World) -> Tokens:
+    """Reads "by 16:00" and "after time 3" as "while the clock is at most that", if the task has a clock."""
+    clocks = (f for f in world.frames if f.section != "actions" and not f.is_static and len(f.parameters) < 2)
+    clock = next((f for f in clocks if all(is_in(word, "clocks") for word in f.wordings[0].words)), None)
+    if clock is None:
+        return tokens
+
+    def spelled_out(found: re.Match[str]) -> str:
+        moment = phrases[found[3]].objects if found[3] in phrases else ()
+        is_number = found[3].isdecimal() and bool(found[2])
+        if not is_number and not (len(moment) == 1 and moment[0] in world.names.levels):
+            return found[0]
+        number = found[3] if is_number else world.names.levels[moment[0]]
+        return f"WHILE {' '.join(clock.wordings[0].words)} {_DEADLINES[found[1]]} {number} SOME"
+
+    pattern = r"(?<!\S)(by|BEFORE|AFTER|UNTIL|%<=)( (?:the )?(?:time|hour|step|day|slot|period))? (#?\d+)(?!\S)"
+    return tuple(re.sub(pattern, spelled_out, " ".join(tokens)).split())
 
 
 def paraphrases(tokens: Tokens, phrases: Phrases, world: World) -> Iterator[Tokens]:

@@ -162,9 +162,9 @@ class Parser:
         if left[-1] == "ONLY":
             left, right = left[:-1], ("STRICT", *right)
         first, rest = self._both(left, right, model)
-        if isinstance(first, Clause) and isinstance(rest, Clause) and not rest.cues & {"STAY", "AGAIN"}:
-            if (first.tree, first.is_negative) == (rest.tree, rest.is_negative):
-                raise NotUnderstood("It is not clear what should follow what.")
+        is_repeat = isinstance(first, Clause) and isinstance(rest, Clause) and replace(rest, cues=first.cues) == first
+        if is_repeat and not cues_of(rest) & {"STAY", "AGAIN"}:
+            raise NotUnderstood("It is not clear what should follow what.")
         is_list = isinstance(first, Joint) and "," in left[:-1] and "and" not in left[:-1]  # "a, b and then c"
         firsts = first.parts if is_list and isinstance(first, Joint) else (first,)
         return Chain((*firsts, *(rest.parts if isinstance(rest, Chain) else (rest,))))

@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from os.path import commonprefix
+
+from rapidfuzz.distance import Prefix
 
 from whyplan.planning.english import PREPOSITIONS, is_word, lemmas
 from whyplan.prompts.loader import table
@@ -101,7 +102,7 @@ def _is_derived(said: str, named: str) -> bool:
     if not is_word(named) and len(named) > 2 and said.startswith(named) and named not in general_words():
         return True
     first, second = stem(said), stem(named)
-    shared = len(commonprefix([first, second]))
+    shared = Prefix.similarity(first, second)
     return any(first[cut:] in _ENDINGS and second[cut:] in _ENDINGS for cut in range(max(5, shared - 2), shared + 1))
 
 

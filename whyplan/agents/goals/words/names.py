@@ -46,7 +46,7 @@ class Names:
         parts: dict[str, list[str]] = defaultdict(list)
         for name, entry in vocabulary.objects.items():
             for alias in (pieces(text) for text in (entry.text, *entry.synonyms)):
-                if not all(map(str.isdigit, alias)):
+                if len(alias) != 1 or not alias[0].isdigit():
                     self.exact.setdefault(key(alias), name)
                 if not any(word.isdigit() or len(word) == 1 for word in alias):
                     self.words[name] += tuple(word for word in alias if not self._is_kind_word(word, name))

@@ -21,6 +21,7 @@ _SYMBOLS = {
     r"'(?:re|m)\b": " are",
     r"(?<=\d),(?=\d{3}\b)": "",
     r"%": " percent ",
+    r"(?<=\d)\.(?=\d\d ?[ap]m\b)": ":",
     r"[$€£](\d+)": r"\1 dollars",
     r">=|≥": " at least ",
     r"<=|≤": " at most ",
@@ -50,6 +51,7 @@ def _words(sentence: str, names: Names) -> list[str]:
     text = plain(sentence)
     for symbol, meaning in _SYMBOLS.items():
         text = re.sub(symbol, meaning, text, flags=re.IGNORECASE)
+    text = re.sub(r"(?i)\b(\d\d?)(:\d\d)? ?(?:([ap])\.?m\b|o'clock)", _clock_time, text)
     written = re.findall(r"'[sS]\b|\d+[.:]\d+|[^\W_]+|[,;]", text)
     if len(written) > MAX_WORDS or re.search(r"\d{16}", text):
         raise NotUnderstood(f"A sentence may have up to {MAX_WORDS} words, and a number up to 15 digits.")
@@ -57,6 +59,12 @@ def _words(sentence: str, names: Names) -> list[str]:
     words = [word if word == "one" else NUMBERS.get(word, word) for word in map(str.lower, written)]
     words = rewrite(" ".join(f"={word}" if word in names.exact else word for word in words), "spelling").split()
     return [piece for word in words for piece in names.unjoined(names.spelled(word.lstrip("="), word in capitals))]
+
+
+def _clock_time(found: re.Match[str]) -> str:
+    half = (found[3] or "").lower()
+    hour = int(found[1]) % 12 + 12 * (half == "p") if half else int(found[1])
+    return f"{hour}{found[2] or ':00'}"
 
 
 def _is_task_word(word: str, previous: str, names: Names) -> bool:

@@ -1,0 +1,118 @@
+import random
+from pathlib import Path
+
+import pytest
+
+from tests.agents.goals.settings import setting
+from tests.agents.models import needs_models
+from whyplan.agents.encoder import ModelUnavailable
+from whyplan.agents.goals.grammar import paraphrases
+from whyplan.agents.goals.translator import translate
+from whyplan.evals.goals import FOLDER, SUITE
+from whyplan.planning.loading import Source, load
+from whyplan.planning.ltlf.checking import check
+from whyplan.planning.ltlf.parser import parse
+from whyplan.planning.readings import reading
+from whyplan.planning.vocabulary_files import read_vocabulary
+
+DEVELOPMENT = sorted((FOLDER / "development").glob("*.yaml"))
+KNOWN_MISSES = Path(__file__).with_name("known_misses.txt").read_text().splitlines()
+
+
+def translated(name, sentence):
+    scenario, vocabulary = setting(name)
+    return translate(sentence, scenario.task, vocabulary, goals=scenario.goals)
+
+
+@pytest.fixture
+def no_sentence_model(monkeypatch):
+    def unavailable(_):
+        raise ModelUnavailable
+
+    monkeypatch.setattr(paraphrases, "embed", unavailable)
+
+
+@pytest.mark.parametrize("path", DEVELOPMENT, ids=lambda path: path.stem)
+def test_development_sentences_keep_their_formulas(path, no_sentence_model):
+    answers = ((case, SUITE.predict(case, None).value) for case in SUITE.read([path]))
+    misses = {
+        case.message: answer["formula"] for case, answer in answers if not SUITE.score(case.expected, answer).correct
+    }
+    assert {sentence: formula for sentence, formula in misses.items() if sentence not in KNOWN_MISSES} == {}
+
+
+@needs_models
+def test_the_sentence_model_supplies_a_verb_that_the_word_lists_lack():
+    assert translated("kitchen", "The lasagne is roasted.").formula == parse("F cooked(lasagne)")
+
+
+def test_an_open_sentence_offers_its_other_readings():
+    translation = translated("renovation", "Paint the hall before the kitchen.")
+    assert translation.reading == reading(translation.formula, setting("renovation")[1])
+    assert parse("!painted(kitchen) W painted(hall)") in [other.formula for other in translation.alternatives]
+    assert translated("renovation", "The hall is clean at the end.").alternatives == ()
+
+
+def test_a_refusal_names_the_word_and_offers_the_rest():
+    translation = translated("renovation", "Paint the kitchen blue.")
+    assert translation.formula is None and "'blue'" in translation.refusal
+    assert [guess.formula for guess in translation.alternatives] == [parse("F painted(kitchen)")]
+    assert "Did you mean 'p" in translated("courier", "p7 ends at l1").refusal
+
+
+def test_a_typed_formula_is_taken_as_it_is():
+    assert translated("courier", "G !@drive(t0,*,l2,*,*)").formula == parse("G !@drive(t0,*,l2,*,*)")
+    assert "no object 'l9'" in translated("courier", "F at(t0,l9)").refusal
+
+
+def test_without_its_vocabulary_a_cryptic_model_is_refused_not_guessed_at():
+    task = setting("cryptic")[0].task
+    assert translate("The lathe is never down.", task, read_vocabulary(None, task)).formula is None
+    assert translate("m1 is never down.", task, read_vocabulary(None, task)).formula is None
+    assert translated("cryptic", "m1 is never down.").formula == parse("G av(m1)")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "",
+        " ",
+        "?",
+        "x" * 5000,
+        "p0 and " * 140,
+        "t0 visits l1 " + "9" * 400 + " times",
+        "t0 visits l1 50 times",
+        "#1 %>= \x00",
+    ],
+    ids=len,
+)
+def test_senseless_or_oversized_input_is_refused(sentence):
+    translation = translated("courier", sentence)
+    assert translation.formula is None and translation.refusal
+
+
+@pytest.mark.parametrize("name", ["courier", "blocks", "farm", "family"])
+def test_shuffled_words_never_crash_it_or_give_an_unchecked_formula(name, no_sentence_model):
+    rng = random.Random(name)
+    sentences = [case.message.split() for case in SUITE.read([FOLDER / "development" / f"{name}.yaml"])]
+    for _ in range(150):
+        first, second = rng.sample(sentences, 2)
+        words = first[: rng.randint(0, len(first))] + second[rng.randint(0, len(second)) :]
+        translation = translated(name, " ".join(rng.sample(words, len(words)) if rng.random() < 0.4 else words))
+        if translation.formula is None:
+            assert translation.refusal
+        else:
+            check(translation.formula, setting(name)[0].task.signature)
+
+
+def test_ten_thousand_atoms():
+    domain = """(define (domain stock) (:types crate shelf) (:predicates (on ?c - crate ?s - shelf))
+        (:action put :parameters (?c - crate ?s - shelf) :effect (on ?c ?s)))"""
+    objects = " ".join(f"{kind}{n} - {kind}" for kind in ("crate", "shelf") for n in range(100))
+    task = load(Source(domain, f"(define (problem p) (:domain stock) (:objects {objects}) (:init) (:goal (and)))")).task
+    vocabulary = read_vocabulary(None, task)
+    assert len(task.facts) >= 10_000
+    assert translate("crate 57 ends up on shelf 93", task, vocabulary).formula == parse("FINAL on(crate57,shelf93)")
+    nothing_there = translate("no crate is ever on shelf 7", task, vocabulary).formula
+    assert nothing_there == parse(f"G !({' | '.join(f'on(crate{n},shelf7)' for n in range(100))})")
+    assert "Name the ones that matter" in translate("every crate is on every shelf", task, vocabulary).refusal
