@@ -80,6 +80,7 @@ def test_a_planners_week(task, tmp_path):
     shown = project("show", "week")
     assert "\x1b" not in shown
     project("export", "week", str(tmp_path / "week.json"))
+    assert str(tmp_path) not in (tmp_path / "week.json").read_text()
     project("delete", "week", "--yes")
     project("show", "week", status=2)
     project("import", str(tmp_path / "week.json"))

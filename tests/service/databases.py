@@ -2,12 +2,25 @@
 
 import os
 from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
 
 import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
 from sqlalchemy import create_engine, make_url
 
+from whyplan.service import store
 from whyplan.service.store.database import Database
-from whyplan.service.store.tables import new_id
+from whyplan.service.store.tables import metadata, new_id
+
+
+def schema_differences(database):
+    """Between the tables that the database has and those that the code declares."""
+    for module in Path(store.__file__).parent.glob("*_tables.py"):
+        import_module(f"{store.__name__}.{module.stem}")
+    with database.read() as connection:
+        return compare_metadata(MigrationContext.configure(connection), metadata)
 
 
 @contextmanager

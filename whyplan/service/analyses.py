@@ -18,7 +18,7 @@ from whyplan.service.situations import Setting
 from whyplan.service.store.memory import forget
 from whyplan.service.store.receipts import digest
 from whyplan.service.store.tables import projects
-from whyplan.service.workbench import model_key
+from whyplan.service.workbench import kept, model_key
 
 
 class Analyses(Part):
@@ -105,9 +105,9 @@ class Analyses(Part):
 
 def _conflicts(setting: Setting, analysis: Analysis) -> Conflicts:
     worth = {goal.id: goal.utility for goal in setting.scenario.soft if goal.id in analysis.goals}
-    total = sum(worth.values())
-    reached = [total - sum(map(worth.__getitem__, correction)) for correction in analysis.corrections]
-    reached += [sum(map(worth.__getitem__, solvable)) for solvable in analysis.solvable]
+    reached = [sum(map(worth.__getitem__, solvable)) for solvable in analysis.solvable]
+    if analysis.corrections:
+        reached.append(sum(worth.values()) - _least_loss(analysis.corrections, tuple(worth.items())))
     return Conflicts.model_construct(
         status="complete" if analysis.complete else "partial",
         goals=analysis.goals,
@@ -116,6 +116,12 @@ def _conflicts(setting: Setting, analysis: Analysis) -> Conflicts:
         best_utility=round(float(max(reached)), 9) if reached else None,
         limit=analysis.limit,
     )
+
+
+@kept(16)
+def _least_loss(corrections: tuple[GoalSet, ...], utilities: tuple[tuple[str, float], ...]) -> float:
+    worth = dict(utilities)
+    return min(sum(map(worth.__getitem__, correction)) for correction in corrections)
 
 
 def _difference(before: Iterable[str], after: Iterable[str]) -> Difference:

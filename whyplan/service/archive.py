@@ -4,7 +4,9 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib import import_module
+from pathlib import PureWindowsPath
 from typing import Any, Literal
 
 from pydantic import JsonValue, ValidationError
@@ -68,7 +70,7 @@ class Archive(Part):
             format="whyplan-project",
             version=VERSION,
             project=project.model_copy(update={"owner": None}),
-            models=tuple(map(ModelRecord.model_validate_json, versions)),
+            models=tuple(_without_folders(ModelRecord.model_validate_json(body)) for body in versions),
             steps=tuple(map(StepRecord.model_validate_json, taken)),
             turns=tuple(map(StoredTurn.model_validate_json, said)),
             long_lists=tuple(LongList(step_id=row.step_id, key=row.key, sets=sets_of(row.body)) for row in lists),
@@ -131,12 +133,19 @@ class Archive(Part):
                 raise InputError(f"The turn {turn.message[:40]!r} does not fit the rest of the file.")
 
 
+def _without_folders(model: ModelRecord) -> ModelRecord:
+    """Where the files lay on this machine is no business of whoever gets the export."""
+    fields = vars(model.source).items()
+    names: dict[str, Any] = {field: PureWindowsPath(path).name for field, path in fields if field.endswith("_name")}
+    return model.model_copy(update={"source": replace(model.source, **names)})
+
+
 def _read(text: str) -> ProjectFile:
     try:
         data = json.loads(text.removeprefix("\ufeff"))
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise InputError("This is not an exported whyplan project.")
-        if data.get("version") != VERSION:
+        if str(data.get("version")) != str(VERSION):
             raise InputError(f"The file has version {data.get('version')}, and this release reads {VERSION}.")
         fresh = {old: new_id() for old in _stored_ids(data)}
         renamed = re.sub(r'"([0-9a-f]{20})"', lambda found: f'"{fresh.get(found[1], found[1])}"', json.dumps(data))

@@ -1,4 +1,4 @@
-"""Turns as rows. An answer may have 100,000 sets and its follow-ups repeat them, so a long list is stored once a step."""
+"""Turns as rows. An answer may have 100,000 sets, which follow-ups repeat, so a step stores each long list once."""
 
 from typing import Any
 

@@ -2,21 +2,17 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from importlib import import_module
-from pathlib import Path
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 from sqlalchemy import func, insert, select, text
 
+from tests.service.databases import schema_differences
 from whyplan.errors import InputError
-from whyplan.service import store
 from whyplan.service.errors import KeyReused
 from whyplan.service.store.database import Database
 from whyplan.service.store.memory import StoredMemory
 from whyplan.service.store.receipts import Once
-from whyplan.service.store.tables import knowledge, metadata, new_id, projects
+from whyplan.service.store.tables import knowledge, new_id, projects
 
 COUNTER = """
 import sys
@@ -43,10 +39,7 @@ def add_project(connection, name):
 
 
 def test_the_migrations_make_exactly_the_tables(database):
-    for module in Path(store.__file__).parent.glob("*_tables.py"):
-        import_module(f"{store.__name__}.{module.stem}")
-    with database.read() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+    assert schema_differences(database) == []
 
 
 def test_processes_migrate_and_write_at_once_and_lose_nothing(database_url):

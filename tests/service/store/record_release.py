@@ -1,0 +1,55 @@
+"""Writes a database that uses every table, as an SQL dump: `python -m tests.service.store.record_release`.
+
+Run it once for each release. The dumps of earlier releases never change: every later one must open them.
+"""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+
+from tests.service.shop import SHOP, A, B, C, GatedRunner, eventually, problem
+from whyplan.agents.conversation import Style
+from whyplan.service import turn_rows
+from whyplan.service.assistant import Assistant
+from whyplan.service.dialogues.ledger import Dialogues, example_setup
+from whyplan.service.panels.hosting import Panels
+from whyplan.service.panels.seats import Seat
+
+RELEASES = Path(__file__).parent / "releases"
+
+
+def live_a_little(assistant):
+    ana = assistant.acting_as("ana")
+    project = ana.projects.create(SHOP, "Café week", key="first").id
+    ana.projects.share(project, "ben")
+    ana.projects.update(project, style=Style(audience="foremen", examples=("Short.",)))
+    ana.vocabulary.set(project, "objects: {a: the axle, b: the bolt}")
+    ana.goals.add(project, "G !done(a)", "No axle is made.", "no-axle", utility=2.5)
+    clash = ana.steps.create(project, [B, C]).id
+    turn_rows.LONG = 1
+    for message in ("/US-why", "/US-how", '/S-can formula:"F done(a)"', "but I can do both", "/world budget = 7.5"):
+        ana.turns.send(clash, message)
+    ana.steps.follow(clash, drop=[C], overrides=["!up(m2)"], cheapest=True)
+    ana.plans.adopt(project, "(make b m1)\n(make a m1)")
+    ana.jobs.wait(ana.jobs.submit("analysis.complete", project_id=project).id, 240)
+    ana.models.revise(project, problem=problem(a=1, c=4, d=1))
+
+    Dialogues(ana).create(example_setup("greenhouse"))
+    Seat(assistant, Panels(ana).create_example("bakery", ["Miller"]).tokens["Miller"]).hand_on()
+
+    with closing(Assistant(assistant.database, runner := GatedRunner("cheapest"))) as interrupted:
+        interrupted.acting_as("ana").jobs.submit("steps.create", project_id=project, enforce=[A, C], cheapest=True)
+        eventually(lambda: runner.requests)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(WHYPLAN_HOME=home, WHYPLAN_DATABASE_URL="", WHYPLAN_MODE="embedded")
+        with closing(Assistant()) as assistant:
+            live_a_little(assistant)
+        with closing(sqlite3.connect(Path(home, "whyplan.db"))) as connection:
+            dump = "".join(f"{line}\n" for line in connection.iterdump())
+    (RELEASES / f"{version('whyplan')}.sql").write_text(dump, encoding="utf-8")
