@@ -33,8 +33,8 @@ ATTACHMENTS: dict[str, str] = {
 }
 """The modules of other parts whose data comes along. Each has two functions:
 
-`pack(connection, project_id) -> JsonValue`, and `unpack(connection, project, data) -> None`. By the time of `unpack`,
-each stored record in `data` has a new id, and so has each mention of one.
+`pack(connection, project_id, exporter) -> JsonValue`, and `unpack(connection, project, data) -> None`. By the time of
+`unpack`, each stored record in `data` has a new id, and so has each mention of one.
 """
 
 
@@ -60,7 +60,10 @@ class Archive(Part):
             said = connection.scalars(query.order_by(steps.c.number, turns.c.number)).all()
             query = select(long_lists).join_from(long_lists, steps).where(in_project)
             lists = connection.execute(query.order_by(steps.c.number, long_lists.c.key)).all()
-            attached = {name: import_module(path).pack(connection, project_id) for name, path in ATTACHMENTS.items()}
+            attached = {
+                name: import_module(path).pack(connection, project_id, self.context.user)
+                for name, path in ATTACHMENTS.items()
+            }
             taken = connection.scalars(select(steps.c.body).where(in_project).order_by(steps.c.number)).all()
         project = self.context.project(project_id)
         query = select(models.c.body).where(models.c.project_id == project_id, models.c.version <= project.model)

@@ -7,8 +7,9 @@ from types import ModuleType
 
 import streamlit as st
 
+from whyplan.service.access.door import Door
 from whyplan.service.assistant import Assistant
-from whyplan.ui import session, text
+from whyplan.ui import session, sign_in, text
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,10 @@ PAGES = (
 )
 
 
-def draw(assistant: Assistant, example: str | None) -> None:
+def draw(assistant: Assistant, door: Door, example: str | None) -> None:
     st.set_page_config(page_title="whyplan", page_icon="🧭", layout="wide")
     text.html("style.html")
     invited = next((entry for entry in PAGES if entry.guest_parameter in st.query_params.to_dict()), None)
-    session.begin(session.Visit(assistant, guest=invited is not None, example=example))
     pages = [
         st.Page(
             partial(_guest_page, invited, assistant) if invited else partial(_page, entry),
@@ -49,8 +49,11 @@ def draw(assistant: Assistant, example: str | None) -> None:
         )
         for entry in PAGES
     ]
+    page = st.navigation(pages, position="hidden" if invited else "top")
+    user = None if invited else sign_in.visitor(door)
+    session.begin(session.Visit(assistant, user, guest=invited is not None, example=example))
     with text.refusals():
-        st.navigation(pages, position="hidden" if invited else "top").run()
+        page.run()
 
 
 def _page(entry: Entry) -> None:

@@ -1,9 +1,8 @@
 """Serves the app. Streamlit's own launcher binds every interface, sends statistics and writes to the home folder."""
 
-import errno
 import logging
-import socket
 from collections.abc import Callable
+from contextlib import closing
 
 import streamlit as st
 import uvicorn
@@ -13,10 +12,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from streamlit.web.bootstrap import load_config_options
 
 from whyplan.errors import InputError
-from whyplan.service.same_origin import SameOrigin, is_loopback
+from whyplan.service.access.door import Door
+from whyplan.service.access.rates import Rates
+from whyplan.service.assistant import Assistant
+from whyplan.service.same_origin import SameOrigin
 from whyplan.service.startup import start_assistant
 from whyplan.text_files import MAX_BYTES
 from whyplan.ui import app, text
+from whyplan.ui.sign_in import SignIn
 
 DEFAULT_PORTS = range(8501, 8600)
 
@@ -43,34 +46,28 @@ CONTENT_POLICY = "img-src 'self' data: blob:; media-src 'self' data: blob:; fram
 
 def serve(host: str, port: int | None, example: str | None, on_listening: Callable[[str], None]) -> None:
     """Runs until interrupted. With no port, it takes the first free one from 8501."""
-    if not is_loopback(host):
-        raise InputError(f"Serving on {host} needs users, and there are none.")
-    listener = _listen(host, port)
+    with closing(Assistant()) as plain:
+        listener, url = Door(plain, host).listen(DEFAULT_PORTS if port is None else [port])
     port = listener.getsockname()[1]
     load_config_options({**OPTIONS, "server.address": host, "server.port": port})
     assistant = start_assistant()
+    door = Door(assistant, host)
 
     def script() -> None:
-        app.draw(assistant, example)
+        app.draw(assistant, door, example)
 
-    middleware = [Middleware(SameOrigin, loopback_only=True), Middleware(_with_content_policy)]
+    middleware = [
+        Middleware(SameOrigin, loopback_only=door.is_open),
+        Middleware(_with_content_policy),
+        Middleware(SignIn, door, Rates()),
+    ]
     site = st.App(script, middleware=middleware, on_script_error=_apologise)
     server = uvicorn.Server(uvicorn.Config(site, log_level=logging.WARNING, timeout_graceful_shutdown=2))
     try:
-        on_listening(f"http://{f'[{host}]' if ':' in host else host}:{port}")
+        on_listening(url)
         server.run([listener])
     finally:
         assistant.close()
-
-
-def _listen(host: str, port: int | None) -> socket.socket:
-    for candidate in DEFAULT_PORTS if port is None else [port]:
-        try:
-            return socket.create_server((host, candidate), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-        except OSError as fault:
-            if port is not None or fault.errno != errno.EADDRINUSE:
-                raise InputError(f"Cannot listen on {host}, port {candidate}: {fault.strerror}") from None
-    raise InputError("No port from 8501 to 8599 is free. Choose one with --port.")
 
 
 def _with_content_policy(app: ASGIApp) -> ASGIApp:

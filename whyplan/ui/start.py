@@ -12,6 +12,7 @@ from whyplan.service.limits import MAX_PAGE
 from whyplan.service.records import ProjectRecord
 from whyplan.ui import scrolling, text, work
 from whyplan.ui.text import counted, literal
+from whyplan.ui.tools import sharing
 from whyplan.ui.uploads import pddl_of, text_of
 
 PROJECTS_SHOWN = 8
@@ -37,6 +38,7 @@ def draw(assistant: Assistant, refusals: list[InputError]) -> None:
         _own_task(assistant)
     with right:
         _projects(assistant)
+        sharing.draw_erasure(assistant)
     scrolling.draw()
 
 

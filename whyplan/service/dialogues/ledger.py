@@ -192,7 +192,7 @@ def knowing(record: DialogueRecord, facts: TaskFacts) -> DialogueRecord:
     return record.model_copy(update={"setup": setup, "stated": record.stated | facts.stated})
 
 
-def pack(connection: Connection, project_id: str) -> JsonValue:
+def pack(connection: Connection, project_id: str, _exporter: str | None) -> JsonValue:
     """For a project's export."""
     bodies = connection.scalars(
         select(dialogues.c.body).where(dialogues.c.project_id == project_id).order_by(dialogues.c.serial)

@@ -14,7 +14,7 @@ from whyplan.service.assistant import Assistant
 from whyplan.service.errors import NotFound
 from whyplan.service.limits import MAX_NAME, check_count, check_text
 from whyplan.service.panels.chair import Chair
-from whyplan.service.panels.ledger import insert_panel
+from whyplan.service.panels.ledger import insert_panel, seat_row
 from whyplan.service.panels.records import DEFAULT_PATIENCE, Invitation, Outcome, PanelRecord, PanelRequest
 from whyplan.service.panels.seats import new_token
 from whyplan.service.records import Page, StepRecord
@@ -148,6 +148,4 @@ def _check_people(request: PanelRequest) -> None:
 def _insert(connection: Connection, record: PanelRecord, panel: Panel, secrets: dict[str, tuple[str, str]]) -> None:
     insert_panel(connection, record, panel)
     for name, (_, hashed) in secrets.items():
-        connection.execute(
-            insert(panel_seats), {"token_hash": hashed, "panel_id": record.id, "name": name, "drafts": "[]"}
-        )
+        connection.execute(insert(panel_seats), seat_row(record.id, name, hashed))

@@ -112,5 +112,9 @@ def insert_panel(connection: Connection, record: PanelRecord, panel: Panel) -> N
     connection.execute(insert(panels), {**row, "setup": PanelFile.of(panel).model_dump_json()})
 
 
+def seat_row(panel_id: str, name: str, token_hash: str) -> dict[str, object]:
+    return {"token_hash": token_hash, "panel_id": panel_id, "name": name, "drafts": "[]"}
+
+
 def move_rows(panel_id: str, moves: Sequence[Move]) -> list[dict[str, object]]:
     return [{"panel_id": panel_id, "number": move.id, "body": MoveData.of(move).model_dump_json()} for move in moves]

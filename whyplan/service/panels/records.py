@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from whyplan.explain.panel.files import PanelFile
 from whyplan.explain.panel.game import Stage
@@ -14,7 +14,13 @@ DEFAULT_PATIENCE = 15 * 60
 Topic = Literal["observations", "verdicts", "advice", "concerns", "turns"]
 
 
-class PanelRequest(Record):
+class _Request(Record):
+    """It may come over HTTP, where a mistyped field must not pass."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=False)
+
+
+class PanelRequest(_Request):
     panel: PanelFile
     """Its moves are ignored. Of its task only `example` is read: the service opens no file that a user names."""
     people: tuple[str, ...] = ()
@@ -54,13 +60,13 @@ class Invitation(Record):
     """Each person's secret. Only its hash is stored, so it cannot be shown again."""
 
 
-class NewStatement(Record):
+class NewStatement(_Request):
     text: str = ""
     formula: str = ""
     """Optional. With it, artificial experts can check the statement, rather than take the speaker's word."""
 
 
-class MoveRequest(Record):
+class MoveRequest(_Request):
     say: Say
     to: int | None = None
     about: tuple[str, ...] = ()

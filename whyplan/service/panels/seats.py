@@ -24,7 +24,7 @@ from whyplan.service.panels import views
 from whyplan.service.panels.chair import Chair
 from whyplan.service.panels.ledger import Sitting
 from whyplan.service.panels.records import Draft, MoveRequest, NewStatement, Outcome, Reading, Room
-from whyplan.service.store.panel_tables import panel_seats
+from whyplan.service.store.panel_tables import panel_seats, panels
 from whyplan.service.store.receipts import Once, digest
 from whyplan.service.store.tables import now
 
@@ -45,14 +45,15 @@ class Seat:
     """Make one for each request, so that a link that was replaced stops working at once."""
 
     def __init__(self, assistant: Assistant, token: str):
-        self._assistant = assistant
         self._mine = panel_seats.c.token_hash == digest(token if token.isascii() else "")
+        query = select(panels.c.id, panels.c.owner, panel_seats.c.name).join_from(panel_seats, panels)
         with assistant.database.read() as connection:
-            row = connection.execute(select(panel_seats.c.panel_id, panel_seats.c.name).where(self._mine)).first()
+            row = connection.execute(query.where(self._mine)).first()
         if row is None:
             raise NotFound("This seat link is not valid. Ask the panel's host for a new one.")
-        self._panel_id, self.name = str(row.panel_id), str(row.name)
-        self._chair = Chair(assistant, self._panel_id)
+        self._panel_id, self.name = str(row.id), str(row.name)
+        self._assistant = assistant.acting_as(row.owner)  # The host's allowance pays for the language model.
+        self._chair = Chair(self._assistant, self._panel_id)
 
     def revision(self) -> int:
         """Cheap enough to poll. `room` has news when this has changed."""

@@ -9,6 +9,7 @@ from whyplan.service.limits import MAX_NAME, MAX_SENTENCE
 from whyplan.service.records import StepRecord
 from whyplan.ui import text
 from whyplan.ui.steps.desk import Desk
+from whyplan.ui.tools import sharing
 
 
 def draw(desk: Desk) -> None:
@@ -26,6 +27,7 @@ def draw(desk: Desk) -> None:
             on_click="ignore",
             icon=":material/download:",
         )
+        sharing.draw_members(desk.assistant, project)
         text.heading("Delete")
         sure = st.checkbox("I want to delete this project and all its history. This cannot be undone.")
         st.button("Delete the project", disabled=not sure, icon=":material/delete:", on_click=_delete, args=(desk,))

@@ -1,0 +1,1 @@
+"""The HTTP API. Its routes decide nothing: they call the assistant."""

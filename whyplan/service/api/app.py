@@ -1,0 +1,103 @@
+"""The application, and the server that runs it."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, closing
+from importlib.metadata import version
+from typing import Literal
+
+import uvicorn
+from anyio.to_thread import current_default_thread_limiter
+from fastapi import FastAPI, Response, Security
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST
+from sqlalchemy import select
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+
+from whyplan.service.access.allowance import daily_allowance
+from whyplan.service.access.door import Door
+from whyplan.service.access.rates import MAX_OPEN_REQUESTS, Rates
+from whyplan.service.api import problems
+from whyplan.service.api.gate import Gate
+from whyplan.service.api.monitoring import Monitoring, metrics_text
+from whyplan.service.api.routes import account, conflicts, dialogues, goals, jobs, panels, projects, steps, turns
+from whyplan.service.api.routing import USER_TOKEN
+from whyplan.service.assistant import Assistant
+from whyplan.service.logs import configure_logs
+from whyplan.service.records import Record
+from whyplan.service.same_origin import SameOrigin
+from whyplan.service.startup import start_assistant
+
+THREADS = 4 * MAX_OPEN_REQUESTS
+"""A request holds one while it waits, so no single user can hold them all."""
+
+
+class Health(Record):
+    status: Literal["ok"] = "ok"
+    version: str
+
+
+def create_app(assistant: Assistant, door: Door) -> FastAPI:
+    daily_allowance()  # A bad setting is refused now, not at the first message.
+    app = FastAPI(
+        title="whyplan",
+        version=version("whyplan"),
+        summary="Ask a planning task why, and get a proven answer.",
+        docs_url=None,  # These pages would load their scripts from another site.
+        redoc_url=None,
+        strict_content_type=False,  # The Origin check keeps other pages out.
+        generate_unique_id_function=lambda route: route.name,
+        exception_handlers={HTTPException: problems.handle, RequestValidationError: problems.handle},
+        middleware=[
+            Middleware(Monitoring),
+            Middleware(problems.refusing),
+            Middleware(SameOrigin, loopback_only=door.is_open),
+            Middleware(Gate, assistant, door, Rates()),
+        ],
+        lifespan=_lifespan,
+    )
+    # Routes are tried in this order, so the busiest come first.
+    for module in (turns, steps, projects, goals, conflicts, jobs, dialogues, panels, account):
+        app.include_router(module.routes)
+    app.include_router(panels.seat_routes)
+
+    @app.get("/health", tags=["server"], responses=problems.PROBLEMS)
+    def health() -> Health:
+        """Whether the server can reach its database."""
+        with assistant.database.read() as connection:
+            connection.execute(select(1))
+        return Health(version=app.version)
+
+    @app.get(
+        "/metrics",
+        tags=["server"],
+        response_class=PlainTextResponse,
+        responses=problems.PROBLEMS,
+        dependencies=[Security(USER_TOKEN)],
+    )
+    def metrics() -> Response:
+        """For Prometheus."""
+        return Response(metrics_text(assistant.database), media_type=CONTENT_TYPE_LATEST)
+
+    return app
+
+
+def serve(host: str, port: int, on_listening: Callable[[str], None]) -> None:
+    """Runs until interrupted."""
+    with closing(Assistant()) as plain:  # A refusal comes before any child process or queue has started.
+        listener, url = Door(plain, host).listen([port])
+    configure_logs()
+    with listener, closing(start_assistant(durable=True)) as assistant:
+        app = create_app(assistant, Door(assistant, host))
+        config = uvicorn.Config(
+            app, log_config=None, access_log=False, ws="none", timeout_keep_alive=75, timeout_graceful_shutdown=10
+        )
+        on_listening(url)
+        uvicorn.Server(config).run([listener])
+
+
+@asynccontextmanager
+async def _lifespan(_app: FastAPI) -> AsyncIterator[None]:
+    current_default_thread_limiter().total_tokens = THREADS
+    yield
