@@ -21,8 +21,7 @@ def formulas(statements):
 
 def test_a_dialogue_is_stored_resumed_and_exported(stored):
     opened = Dialogues(stored).create(GREENHOUSE)
-    objection = next(move for move in opened.legal if move.has_reasons)
-    assert "The soil looks dry" in objection.label
+    objection = next(move for move in opened.legal if move.label.startswith("But: The soil looks dry"))
     after = Dialogues(stored).say(opened.id, objection.message)
     resumed = Dialogues(Assistant(stored.database))
     assert resumed.get(opened.id) == after
@@ -38,9 +37,12 @@ def test_a_dialogue_is_stored_resumed_and_exported(stored):
 def test_every_offered_move_is_legal_until_the_end(assistant):
     dialogues = Dialogues(assistant)
     view = dialogues.create(GREENHOUSE)
+    while view.legal[0].has_reasons:
+        view = dialogues.say(view.id, view.legal[0].message)
+    assert {"lamp-blinks -> filter-clogged", "panel-covered", "probe-wet"} <= set(formulas(view.accepted))
+    assert (len(view.given_up), view.disputed) == (4, ())
     while not view.ended:
         view = dialogues.say(view.id, view.legal[0].message)
-    assert {"filter-clogged", "panel-covered", "probe-wet"} & set(formulas((*view.accepted, *view.disputed)))
     assert 10 < view.length < 200
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from whyplan.agents.explanation.listing import quoted
 from whyplan.agents.explanation.phrasing import reword
@@ -13,9 +14,10 @@ from whyplan.agents.reconcile.wording import Wording, say
 from whyplan.explain.logic.files import Knowledge
 from whyplan.explain.reconcile.moves import Agent, Locution
 from whyplan.explain.reconcile.person import Debate
-from whyplan.explain.reconcile.players import Player
 from whyplan.explain.reconcile.protocol import IllegalMove
-from whyplan.planning.ltlf.formula import Formula
+from whyplan.planning.ltlf.formula import Binary, Formula, negation
+
+_MOST_PRESUMED, _MOST_GROUNDS, _MOST_OBJECTIONS = 200, 3, 8
 
 
 @dataclass
@@ -68,17 +70,22 @@ class Exchange:
         ]
 
     def objections(self) -> list[Intention]:
-        """The presumed beliefs' own refutations, apart from those that the explainer has answered."""
-        if self.presumed is None:
+        """Each presumed rule that applies and has not come up, with the facts that it rests on.
+
+        It is aimed at the statement that it contradicts, or else at the topic.
+        """
+        if self.presumed is None or self.presumed.base.entails(self.debate.statements[0]):
             return []
-        base, dialogue = self.presumed.base.copy(), self.debate.dialogue
-        for answered in dialogue.stores[Agent.EXPLAINER].targets:
-            base.discard(answered)
-        return [
-            Intention(Locution.REFUTE, move.target, move.premises)
-            for move in Player(Agent.EXPLAINEE, base, dialogue).refutations()
-            if not move.restates and all(premise in base for premise in move.premises)
-        ]
+        base, statements = self.presumed.base, self.debate.statements
+        said = {*statements, *self.debate.dialogue.stores[Agent.EXPLAINEE].premises}
+        found = []
+        for rule in islice(base, _MOST_PRESUMED):
+            if isinstance(rule, Binary) and rule.operator == "->" and rule not in said:
+                grounds, denied = base.support(rule.left), negation(rule.right)
+                if grounds and len(grounds.premises) <= _MOST_GROUNDS:
+                    target = denied if denied in statements else statements[0]
+                    found.append(Intention(Locution.REFUTE, target, (*grounds.premises, rule)))
+        return found[:_MOST_OBJECTIONS]
 
     def label(self, intention: Intention) -> str:
         if intention.target is None:

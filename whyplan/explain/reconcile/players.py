@@ -4,8 +4,6 @@ It refutes each formula at most once and queries each at most once, so every dia
 that it has heard and does not dispute: with its own they stay consistent, so any proof from them is an argument.
 """
 
-from collections.abc import Iterator
-
 from whyplan.explain.logic.knowledge import KnowledgeBase, Support
 from whyplan.explain.reconcile.moves import Agent, Locution, Move
 from whyplan.explain.reconcile.protocol import Dialogue
@@ -32,12 +30,6 @@ class Player:
         else:
             move = self._refutation() or self._query()
         return move or Move(self.agent, Locution.AGREE_TO_DISAGREE)
-
-    def refutations(self) -> Iterator[Move]:
-        """One for each formula that it could refute now, those of the latest argument first."""
-        self._listen()
-        for targets in reversed(self._doubted):
-            yield from self._against(targets)
 
     def _listen(self) -> None:
         for move in self.dialogue.moves[self._heard :]:
