@@ -31,9 +31,9 @@ Agent = Literal["classifier", "goals", "explanation"]
 Mode = Literal["llm", "embedded"]
 Fault = Literal[
     "timeout", "unreachable", "rate-limit", "server", "denied", "no-model", "unsupported",
-    "overflow", "refusal", "empty", "cut-off", "malformed", "unfaithful",
+    "overflow", "refusal", "empty", "cut-off", "malformed", "unfaithful", "allowance",
 ]  # fmt: skip
-ENDPOINT_FAULTS = ("timeout", "unreachable", "rate-limit", "server", "denied", "unsupported")
+ENDPOINT_FAULTS = ("timeout", "unreachable", "rate-limit", "server", "denied", "unsupported", "allowance")
 """After one of these, another call in the same turn would only make the user wait again."""
 
 T = TypeVar("T", bound=BaseModel)
@@ -72,7 +72,7 @@ class Llm:
     api_key: str | None = field(default=None, repr=False)
     models: Mapping[Agent, str] = field(default_factory=dict)
     timeout: float = DEFAULT_TIMEOUT
-    _reasoning: set[str] = field(default_factory=set, init=False, repr=False, compare=False)
+    _reasoning: set[str] = field(default_factory=set, repr=False, compare=False)
     """The models seen to think before they reply. They need more tokens, and many refuse a temperature."""
 
     @classmethod

@@ -12,3 +12,4 @@ empty: The language model's reply was empty, so I answered without it.
 cut-off: The language model's reply was cut off, so I answered without it.
 malformed: The language model's reply was not in the expected form, so I answered without it.
 unfaithful: The language model's wording did not pass the check against the proof, so this is the standard wording.
+allowance: You have used today's allowance of language-model tokens, so I answered without the model.
