@@ -1,4 +1,4 @@
-"""Writes a database that uses every table, as an SQL dump: `python -m tests.service.store.record_release`.
+"""Writes a database with a bit of everything, as an SQL dump: `python -m tests.service.store.record_release`.
 
 Run it once for each release. The dumps of earlier releases never change: every later one must open them.
 """
