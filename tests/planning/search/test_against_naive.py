@@ -17,6 +17,7 @@ from whyplan.planning.control import Control
 from whyplan.planning.outcomes import Plan, Unsolvable
 from whyplan.planning.search import ledger as ledger_module
 from whyplan.planning.search import tables
+from whyplan.planning.search.climb import climb
 from whyplan.planning.search.compiled import Compiled
 from whyplan.planning.search.detours import without_detours
 from whyplan.planning.search.focus import Focus
@@ -87,6 +88,16 @@ def test_each_method_under_each_pruning_rule(method, rules, monkeypatch):
         assert ledger.complete, seed
         assert {frozenset(compress(goals, row)) for row in ledger.unsolvable} == naive.conflicts(goals), seed
         assert {frozenset(compress(goals, ~row)) for row in ledger.solvable} == naive.corrections(goals), seed
+
+
+def test_the_climb_finds_a_plan_exactly_when_all_goals_have_one():
+    for seed in SEEDS:
+        scenario = replace(case(seed)[0], goals=(*case(seed)[0].soft[:2], *case(seed)[0].hard))
+        compiled, ledger = compile_(scenario), Ledger(no_sets(2), no_sets(2), 1000)
+        list(climb(compiled, ledger, tables.Refiner(compiled, MEMORY), MEMORY))
+        plans = ledger.findings().plans
+        assert len(plans) == case(seed)[1].solvable(ids(scenario.soft)), seed
+        assert all(_works(scenario.task, plan, scenario.goals) for plan in plans), seed
 
 
 def test_conflicts_match_the_trace_semantics_with_no_automaton_involved():

@@ -15,6 +15,7 @@ from whyplan.planning.search.jit import Indices, Ints, inlined, kernel
 from whyplan.planning.search.lanes import LANES
 from whyplan.planning.search.machine import prefetch
 from whyplan.planning.search.projection import Projection, applicable
+from whyplan.planning.search.relaxation import Relaxation, relaxed_plan
 from whyplan.planning.search.space import Space, achieved, apply, covers, start
 from whyplan.planning.search.store import Store, add, has_room, hashed, locate, prefetch_row
 
@@ -47,6 +48,10 @@ class Hand(NamedTuple):
     values: Ints
     """The distances of each state of the batch, and then those of the child in hand."""
     live: Indices
+    seen: Indices
+    """For each bucket and each four bits of a state, the values met so far. Empty unless novelty counts."""
+    relaxation: Relaxation
+    """If it is in use, the batch is one state, whose relaxed plan ranks its children."""
 
 
 @kernel
@@ -115,6 +120,9 @@ def _assess(space: Space, guide: Guide, states: Ints, hand: Hand, rules: Rules, 
             nearest, blocks[at, uint64(live)], blocks[at, 0] = needs, blocks[at, 0], block
         live += needs <= _slack(guide, rules, cost)
     hand.batch[at, _LIVE], hand.batch[at, _BUCKET] = live, _bucket(rules, cost, nearest, total)
+    if live and len(hand.relaxation.chosen):
+        hand.batch[at, _BUCKET] = relaxed_plan(hand.relaxation, states, state)
+        hand.counters[WORK] += len(hand.relaxation.readers.rows) // 16
     if nearest == 0:
         _record(space, guide, states, hand, position)
 
@@ -160,11 +168,31 @@ def _select(guide: Guide, frontier: Frontier, hand: Hand, rules: Rules, count: i
                 if bucket <= hand.batch[position, _BUCKET]:
                     break
         if bucket < BUCKETS:
+            if len(hand.relaxation.chosen):
+                bucket = _tiered(hand.batch[position, _BUCKET], hand.relaxation.chosen[children[child, MOVE]])
+            elif len(hand.seen):
+                bucket = _tiered(bucket, _is_novel(hand.seen, min(bucket, len(hand.seen) - 1), children, child))
             children[child, PARENT], children[child, BUCKET] = hand.batch[position, _STATE], bucket
             for column in range(children.shape[1]):
                 children[uint64(kept), column] = children[child, column]
             kept += 1
     return kept
+
+
+@inlined
+def _tiered(bucket: int, preferred: bool) -> int:
+    return min(bucket, BUCKETS // 2 - 1) + (0 if preferred else BUCKETS // 2)
+
+
+@inlined
+def _is_novel(seen: Indices, bucket: int, states: Ints, at: int) -> bool:
+    """Whether the state shows something that none as promising has shown. Trying those first crosses plateaus."""
+    news = 0
+    for nibble in range(seen.shape[1]):
+        value = 1 << ((states[at, nibble >> 4] >> 4 * (nibble & 15)) & 15)
+        news |= value & ~seen[bucket, nibble]
+        seen[bucket, nibble] |= value
+    return news != 0
 
 
 @inlined

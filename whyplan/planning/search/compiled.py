@@ -34,6 +34,7 @@ class Compiled:
         self.parts, monitors, self.consists = split(task, [*hard, *soft])
         self._hard_parts, self._soft_parts = self.consists[: len(hard)].any(axis=0), self.consists[len(hard) :]
         sizes = [len(v.values) for v in task.variables] + [len(m.automaton.roots) for m in monitors]
+        self.task_variables = len(task.variables)
         self.sizes, self.reads = np.array(sizes, np.int64), _dependences(task, monitors)
 
         possible = _possible_effects(task, monitors)

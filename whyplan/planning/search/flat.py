@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
@@ -51,3 +52,14 @@ def fact_rows(groups: list) -> Ints:
     owners = np.repeat(np.arange(len(groups)), np.fromiter(map(len, groups), np.int64))
     facts = np.fromiter(chain.from_iterable(chain.from_iterable(groups)), np.int64).reshape(-1, 2)
     return np.column_stack([owners, facts])
+
+
+class Groups(NamedTuple):
+    """Rows sorted into numbered groups."""
+
+    rows: Ints
+    start: Ints
+
+
+def grouped(rows: Ints, group: Ints, groups: int) -> Groups:
+    return Groups(rows[np.argsort(group, kind="stable")], np.append(0, np.cumsum(np.bincount(group, minlength=groups))))

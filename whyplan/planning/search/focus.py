@@ -38,7 +38,7 @@ def probe(
 ) -> Generator[int, None, Trial | Outcome]:
     """Searches one projection greedily for the parts."""
     projection = project(compiled.space, compiled.layout.mask(pattern), allowed)
-    order = Order(0, 0, 1) if compiled.bound == UNBOUNDED else Order(1, 2, 0)
+    order = Order(0, 0, 1, novelty=True) if compiled.bound == UNBOUNDED else Order(1, 2, 0)
     run = Run(compiled, projection, order, min(states, effort), batch=min(32, 1 + effort // 100_000))
     yield SETUP_WORK + len(allowed) // 4
     outcome = yield from run.until_found(tables.guide(parts[None], pattern), effort)

@@ -8,22 +8,13 @@ Why it is sound: no action reads `v` again before one overwrites it, and variabl
 condition reads are left alone. So states that differ only in `v` allow the same plans for the same goals.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
-from whyplan.planning.search.flat import ACTION, VALUE, VARIABLE
+from whyplan.planning.search.flat import ACTION, VALUE, VARIABLE, Groups, grouped
 from whyplan.planning.search.jit import Flags, Indices, Ints, inlined, kernel
 
 _MAX_CELLS = 5_000_000
 _MAX_STEPS = 30_000_000
-
-
-class _Rows(NamedTuple):
-    """Rows of action, variable and value, sorted into numbered groups."""
-
-    rows: Ints
-    start: Ints
 
 
 def resets(sizes: Ints, actions: int, preconditions: Ints, certain: Ints, possible: Ints, watched: Flags) -> Ints:
@@ -36,8 +27,8 @@ def resets(sizes: Ints, actions: int, preconditions: Ints, certain: Ints, possib
     first_fact = np.append(0, np.cumsum(sizes))
     required = np.full((len(sizes), actions), -1, np.int32)
     required[preconditions[:, VARIABLE], preconditions[:, ACTION]] = preconditions[:, VALUE]
-    readers = _grouped(preconditions, first_fact[preconditions[:, VARIABLE]] + preconditions[:, VALUE], first_fact[-1])
-    sets, writes = (_grouped(rows, rows[:, VARIABLE], len(sizes)) for rows in (certain, possible))
+    readers = grouped(preconditions, first_fact[preconditions[:, VARIABLE]] + preconditions[:, VALUE], first_fact[-1])
+    sets, writes = (grouped(rows, rows[:, VARIABLE], len(sizes)) for rows in (certain, possible))
     dead = np.zeros(required.shape, np.int32)
     live, counted = np.empty(sizes.max(initial=0), bool), np.full(actions, -1)
     _count_dead(first_fact, watched, required, readers, sets, writes, live, counted, dead)
@@ -48,18 +39,14 @@ def resets(sizes: Ints, actions: int, preconditions: Ints, certain: Ints, possib
     return np.column_stack([action, variable, sizes[variable]])[all_dead]
 
 
-def _grouped(rows: Ints, group: Ints, groups: int) -> _Rows:
-    return _Rows(rows[np.argsort(group, kind="stable")], np.append(0, np.cumsum(np.bincount(group, minlength=groups))))
-
-
 @kernel
 def _count_dead(
     first_fact: Ints,
     watched: Flags,
     required: Indices,
-    readers: _Rows,
-    sets: _Rows,
-    writes: _Rows,
+    readers: Groups,
+    sets: Groups,
+    writes: Groups,
     live: Flags,
     counted: Ints,
     dead: Indices,
@@ -99,7 +86,7 @@ def _allows(required: Indices, action: int, variable: int, value: int) -> bool:
 
 
 @inlined
-def _mark_required(required: Indices, readers: _Rows, fact: int, governor: int, live: Flags) -> bool:
+def _mark_required(required: Indices, readers: Groups, fact: int, governor: int, live: Flags) -> bool:
     """Marks the governor's values that the fact's readers require, if they all require one."""
     for row in range(readers.start[fact], readers.start[fact + 1]):
         if required[governor, readers.rows[row, ACTION]] < 0:

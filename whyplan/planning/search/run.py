@@ -15,6 +15,7 @@ from whyplan.planning.search.frontier import BUCKETS, CODE, EDGES, new_frontier
 from whyplan.planning.search.jit import Indices, Ints, kernel
 from whyplan.planning.search.lanes import WORDS
 from whyplan.planning.search.projection import Projection, applicable
+from whyplan.planning.search.relaxation import UNUSED, Relaxation
 from whyplan.planning.search.space import Space, apply
 from whyplan.planning.search.store import MAX_ROWS, indexed, new_store
 
@@ -34,6 +35,8 @@ class Order(NamedTuple):
     cost: float
     bound: float
     total: float
+    novelty: bool = False
+    relaxation: Relaxation = UNUSED
 
 
 class Run:
@@ -49,7 +52,7 @@ class Run:
     ):
         self.compiled, self.projection, self._rules = compiled, projection, _rules(compiled, order)
         self.frontier = new_frontier(len(projection.mask), max(1, min(states, MAX_ROWS)), edges)
-        self.hands = [self._new_hand(batch) for _ in range(hands)]
+        self.hands = [self._new_hand(batch, order) for _ in range(hands)]
         self._in_use = [RLock() for _ in range(hands)]
 
     @property
@@ -120,7 +123,7 @@ class Run:
             self.frontier = self.frontier._replace(states=indexed(rows, int(size), key_words, int(expected)))
             return True
 
-    def _new_hand(self, batch: int) -> Hand:
+    def _new_hand(self, batch: int, order: Order) -> Hand:
         words, moves, parts = len(self.projection.mask), len(self.projection.action) + 1, len(self.compiled.parts)
         return Hand(
             found=new_store(256, parts // 64 + 1, 1, 256),
@@ -133,6 +136,8 @@ class Run:
             parts=np.empty((16, parts // 64 + 1), np.int64),
             values=np.empty((batch + 1, parts), np.int64),
             live=np.empty((batch, 2), np.int32),
+            seen=np.zeros((BUCKETS // 2 * order.novelty, 16 * words), np.int32),
+            relaxation=order.relaxation,
         )
 
 

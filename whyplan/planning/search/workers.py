@@ -1,7 +1,8 @@
-"""The three kinds of worker that fill a ledger, and how they share the threads."""
+"""The workers that fill a ledger, and how they share the threads."""
 
 from collections.abc import Callable, Iterator
 
+from whyplan.planning.search.climb import climb
 from whyplan.planning.search.compiled import UNBOUNDED, Compiled
 from whyplan.planning.search.focus import Focus
 from whyplan.planning.search.ledger import Ledger
@@ -17,7 +18,7 @@ def work_on(
     """Returns whether it stopped because there was `enough`. `hurried` means that a first set matters most."""
     satisfied = False
     memory = watch.control.memory_mb << 20
-    refiner = Refiner(compiled, memory // 8)
+    refiner = Refiner(compiled, memory // 16)
     sweep = Sweep(compiled, ledger, refiner, memory * 3 // 8, threads)
     focus = Focus(compiled, ledger, refiner, memory // 4 // threads)
 
@@ -47,6 +48,8 @@ def work_on(
         *(Worker(counted(focus.work()), focus_due) for _ in range(threads)),
         Worker(refiner.work(), lambda used: 2 * used),
     ]
+    if hurried:
+        workers.append(Worker(counted(climb(compiled, ledger, refiner, memory // 16)), lambda used: 1e6 + used / 2))
     share_threads([Worker(refiner.improve())], 1, done, between_turns)
     share_threads(workers, threads, done, between_turns)
     return satisfied
