@@ -103,7 +103,9 @@ def result(assistant: Assistant, key: Hashable, label: str, call: Callable[[Assi
         value: T = work.outcome.result()
     except (Cancelled, InputError) as stop:
         text.warning(str(stop) or "Cancelled.")
-        st.button("Try again", key=f"again-{id(work)}", on_click=kept.pop, args=(key, None))
+        if st.button("Try again", key=f"again-{id(work)}"):
+            del kept[key]
+            st.rerun()
         return None
     return value
 

@@ -133,6 +133,8 @@ def _draw_replies(desk: Desk, turn: TurnRecord) -> None:
         st.button("Go to the new step", on_click=desk.show, args=(turn.new_step_id,))
     if desk.aids.suggested_questions:
         offered = [s for s in turn.next_questions if desk.aids.apply_buttons or not s.message.startswith(STEP_MAKERS)]
+        if offered and turn.readings:
+            text.paragraph("You could ask next:", muted=True)
         _buttons(desk, offered, f"next-{turn.id}")
 
 

@@ -119,12 +119,11 @@ def _analysis(desk: Desk) -> None:
     job = analysis.start(desk.project.id, desk.step.id)
     if job is None or job.is_open:
         _watch_analysis(desk, job)
-    else:
-        st.button(
-            f"{counted(len(desk.conflicts.conflicts), 'conflict')} found. Look for more",
-            icon=":material/search:",
-            on_click=lambda: analysis.start(desk.project.id, desk.step.id, again=True),
-        )
+    elif st.button(
+        f"{counted(len(desk.conflicts.conflicts), 'conflict')} found. Look for more", icon=":material/search:"
+    ):
+        analysis.start(desk.project.id, desk.step.id, again=True)
+        st.rerun()
 
 
 @st.fragment(run_every=ANALYSIS_POLL)
