@@ -80,6 +80,14 @@ def test_a_person_needs_no_base_and_gets_the_papers_replies():
     assert debate.given_up() == []
 
 
+def test_a_reply_that_assumes_what_is_disputed_wins_no_acceptance():
+    debate = Debate(bases()[Agent.EXPLAINER], MOVES[:2])
+    debate.refute(parse("a"), [parse("i")])
+    assert parse("a") in debate.dialogue.moves[-1].premises
+    assert debate.disputed() == [parse("a"), parse("!(i -> !a)")]
+    assert list(map(str, debate.accepted())) == ["b", "(a & b) -> c", "i"]
+
+
 def test_a_persons_illegal_move_leaves_their_beliefs_alone():
     debate = Debate(bases()[Agent.EXPLAINER], MOVES[:2])
     for target, reasons in (("f", ["i"]), ("c", ["e", "!e"]), ("c", ["c & e"])):

@@ -114,17 +114,18 @@ class TaskFacts:
         best = sorted(fit, key=lambda text: -fit[text])[:_NEAREST]
         return [self.atom(known[text]) for text in best if fit[text] >= NAMED]
 
-    def _compared(self, statement: Formula, name: str, actual: int | Decimal | None, said: Decimal) -> Formula:
+    def _compared(self, statement: Formula, name: str, actual: Decimal | None, said: Decimal) -> Formula:
         if actual == said:
             return statement
         self.stated[str(statement)] = f"{name} = {said:f}"
         return negation(statement)
 
-    def _value(self, fluent: Atom) -> int | None:
+    def _value(self, fluent: Atom) -> Decimal | None:
         for variable, value in zip(self.task.variables, self.task.initial, strict=True):
             if variable.fluent == fluent and isinstance(amount := variable.values[value], int):
-                return amount
-        return dict(self.task.constants).get(fluent)
+                return Decimal(amount)
+        constant = dict(self.task.constants).get(fluent)
+        return None if constant is None else Decimal(constant.numerator) / constant.denominator
 
     def _sentence(self, atom: Atom, adverb: str = "") -> str:
         clause = self.vocabulary.atom(atom, adverb)

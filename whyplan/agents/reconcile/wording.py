@@ -29,7 +29,9 @@ class Wording:
 
     def lines(self, formulas: Sequence[Formula], numbered: Sequence[Formula] = ()) -> str:
         numbers = {formula: f"({number}) " for number, formula in enumerate(numbered, 1)}
-        return "\n".join(f"- {numbers.get(formula, '')}{self.statement(formula)}" for formula in formulas)
+        # The explainer may borrow a person's own words, but it does not vouch for them.
+        sources = {formula: f"{say('you say')} " for formula in numbered if str(formula).startswith("said(")}
+        return "\n".join(f"- {numbers.get(f, '')}{sources.get(f, '')}{self.statement(f)}" for f in formulas)
 
     def move(self, move: Move, numbered: Sequence[Formula] = ()) -> str:
         """The explainer's statements get their number in `numbered`, by which a person can name them."""
@@ -42,7 +44,8 @@ class Wording:
         elif move.locution == Locution.SUPPORT and not move.premises:
             key += " evident"
         elif explains and isinstance(move.target, Binary) and self._links(move.target, move.target.right):
-            key, claim = "refute implied", self._clause(move.claim)
+            condition, denied = self._part(move.target.left, True), self._part(negation(move.target.right))
+            key, claim = "refute implied", say("even if", left=condition, right=denied)
         elif explains and move.target and str(move.claim) in self.sentences:
             key += " denied"
         premises = [p for p in move.premises if explains or len(move.premises) == 1 or not self._links(p, move.claim)]

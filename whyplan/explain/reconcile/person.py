@@ -65,18 +65,32 @@ class Debate:
         contested = {formula for move in objections for formula in (move.target, *map(negation, move.premises))}
         return [statement for statement in self.statements if statement in contested]
 
+    def accepted(self) -> list[Formula]:
+        """The explainer's statements that are neither disputed nor argued only from what is."""
+        doubted = set(self.disputed())
+        arguments = [m for m in self.dialogue.moves if m.agent == Agent.EXPLAINER and m.is_argument and not m.restates]
+        while True:
+            upheld = {move.claim for move in arguments if doubted.isdisjoint(move.premises)}
+            fallen = {move.claim for move in arguments if move.claim and move.claim not in upheld} - doubted
+            if not fallen:
+                return [statement for statement in self.statements if statement not in doubted]
+            doubted |= fallen
+
     def given_up(self) -> list[Formula]:
         """The person's premises against which a reasoned reply stands."""
         refuted = {move.target for move in self._standing() if move.agent == Agent.EXPLAINER}
         return [premise for premise in self.dialogue.stores[Agent.EXPLAINEE].premises if premise in refuted]
 
     def _standing(self) -> list[Move]:
-        """The refutations that no later one defeats. The explainer cannot defeat one by a bare assertion."""
+        """The refutations that no later one defeats. The explainer cannot defeat one by asserting what it disputes."""
+        moves = self.dialogue.moves
         standing: list[Move] = []
         attacked: dict[Agent, set[Formula | None]] = {agent: set() for agent in Agent}
-        for move in reversed(self.dialogue.moves):
-            counts = move.locution == Locution.REFUTE and not (move.agent == Agent.EXPLAINER and move.restates)
-            if counts and attacked[move.agent].isdisjoint(move.statements):
+        for move, answered in zip(reversed(moves), reversed(self.dialogue.answers), strict=True):
+            if move.locution != Locution.REFUTE or answered is None:
+                continue
+            asserts = move.agent == Agent.EXPLAINER and (move.restates or moves[answered].target in move.premises)
+            if not asserts and attacked[move.agent].isdisjoint(move.statements):
                 standing.append(move)
                 attacked[move.agent.other].add(move.target)
         return standing

@@ -3,6 +3,8 @@ not: "it is not true that {{ clause }}"
 if: "if {{ left }}, then {{ right }}"
 iff: "{{ left }} exactly if {{ right }}"
 does not follow: "{{ left }}, and yet {{ right }}"
+even if: "even if {{ left }}, {{ right }}"
+you say: "You say:"
 
 # Moves. `premises` is a list of lines.
 query: "Why? {{ claim }}"

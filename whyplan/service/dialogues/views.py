@@ -85,7 +85,7 @@ def view_of(record: DialogueRecord, exchange: Exchange) -> DialogueView:
         project_id=record.project_id,
         moves=moves,
         legal=legal,
-        accepted=tuple(shown(statement) for statement in said if statement not in disputed),
+        accepted=tuple(map(shown, debate.accepted())),
         disputed=tuple(map(shown, disputed)),
         given_up=tuple(map(shown, debate.given_up())),
         disputed_facts=tuple(
