@@ -4,6 +4,7 @@
 
 The command finds the server's URL in WHYPLAN_TEST_LLM. The first run needs micromamba, and downloads the server and
 the model into the user's cache folder. A model this small proves the protocol, not the quality of answers.
+WHYPLAN_TEST_MODEL can name another size of SmolLM2.
 """
 
 import json
@@ -21,7 +22,7 @@ import numpy as np
 from huggingface_hub import snapshot_download
 from platformdirs import user_cache_path
 
-MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+MODEL = os.environ.get("WHYPLAN_TEST_MODEL") or "HuggingFaceTB/SmolLM2-360M-Instruct"
 CACHE = user_cache_path("whyplan-ci")
 START_SECONDS = 300
 
@@ -108,7 +109,7 @@ def main(command: list[str]) -> int:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     address, log = f"http://127.0.0.1:{port}", CACHE / f"server-{port}.log"
-    options = f"--host 127.0.0.1 --port {port} --ctx-size 8192 --threads 1".split()
+    options = f"--host 127.0.0.1 --port {port} --ctx-size 8192 --parallel 1 --threads 1".split()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # The server must not outlive this script.
     with log.open("w") as output, subprocess.Popen([program, "-m", model, *options], stderr=output) as server:
         try:
@@ -116,7 +117,7 @@ def main(command: list[str]) -> int:
             log.unlink()  # It is only there to explain a failed start.
             return subprocess.run(command, env=os.environ | {"WHYPLAN_TEST_LLM": f"{address}/v1"}).returncode
         finally:
-            server.terminate()
+            server.kill()  # It holds no data, and would otherwise finish its requests first.
 
 
 if __name__ == "__main__":
