@@ -109,7 +109,9 @@ class _Builder:
         clash = self.denied(self.atom("together", goals), say(key, **values), say(f"not {key}", **values))
         found = self.solver.reason([self.context.goals[goal] for goal in goals])
         reason = found if isinstance(found, Reason) else None
-        premises = [self.start(variable) for variable in (reason.variables if reason else ())[:_MOST_FACTS]]
+        # Amounts come first: a resource is what people most often know better than the task.
+        variables = sorted(reason.variables if reason else (), key=lambda v: self.task.variables[v].fluent is None)
+        premises = [self.start(variable) for variable in variables[:_MOST_FACTS]]
         premises += [self.role("hard", goal.id) for goal in scenario.hard]
         if scenario.budget is not None and (reason is None or reason.budget):
             premises.append(self.facts.budget())
