@@ -2,6 +2,7 @@
 
 import json
 import os
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,6 +16,12 @@ MAX_DEPTH = 100
 MAX_YAML_VALUES = 300_000
 
 _TOO_DEEP = f"The file is nested more than {MAX_DEPTH} levels deep."
+_ADVICE = {
+    "```": "Remove the lines with ```.",
+    "\u00a0": "Replace the no-break spaces by plain ones.",
+    "\t": "Indent with spaces, not tabs.",
+    "": "Check the indentation, and put text that holds ! @ & * : or a comma in quotes.",
+}
 
 
 def read_text(path: str | os.PathLike[str], errors: str = "strict") -> str:
@@ -49,11 +56,12 @@ def load_data(text: str, name: str) -> Any:
     check_size(text, name)
     text = text.removeprefix("\ufeff")
     try:
-        data = json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=lambda pairs: _mapping(pairs, name))
+        pairs = partial(_mapping, name=name)
+        data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=pairs)
     except RecursionError:
         raise InputError(_TOO_DEEP, name) from None
     except json.JSONDecodeError as error:
-        if name.lower().endswith(".json") and text.lstrip().startswith(("{", "[")):
+        if name.lower().endswith(".json"):
             raise InputError(f"This is not valid JSON: {error.msg}.", name, error.lineno, error.colno) from None
         data = _YamlReader(text, name).document()
     level = [data]
@@ -144,6 +152,6 @@ class _YamlReader:
 
     def syntax_error(self, error: "yaml.MarkedYAMLError") -> InputError:
         line, column = (error.problem_mark.line, error.problem_mark.column) if error.problem_mark else (0, 0)
-        has_tab = "\t" in "".join(self.text.split("\n")[line : line + 1])[: column + 1]
-        advice = "Indent with spaces, not tabs." if has_tab else "Put text that holds ! @ & * : or a comma in quotes."
+        near = "".join(self.text.split("\n")[max(line - 1, 0) : line + 1])
+        advice = next(advice for sign, advice in _ADVICE.items() if sign in near)
         return InputError(f"This is not valid YAML: {error.problem}. {advice}", self.name, line + 1, column + 1)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from decimal import Decimal
 from functools import wraps
 from typing import Any
 
 import click
 
 from whyplan.planning.loading import Source
+from whyplan.planning.scenario import parse_budget
 from whyplan.text_files import read_text
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
@@ -25,6 +25,7 @@ def task_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @click.argument("arguments", nargs=-1, type=_FILE, metavar="[DOMAIN PROBLEM]" + " [MESSAGE]..." * takes_rest)
     @click.option("--example", metavar="NAME", help="A bundled task, in place of the two files.")
+    @click.option("--demo", type=_FILE, help="An IPEXCO demo export, in place of the two files.")
     @click.option("--goals", "goals_file", type=_FILE, help="A goals file, which replaces the problem's :goal.")
     @click.option("--budget", metavar="N", help="The most that a plan may cost.")
     @click.option("--vocabulary", "vocabulary_file", type=_FILE, help="A file of your own words for the task's names.")
@@ -33,6 +34,7 @@ def task_options(command: Callable[..., Any]) -> Callable[..., Any]:
         *args: Any,
         arguments: tuple[str, ...],
         example: str | None,
+        demo: str | None,
         goals_file: str | None,
         budget: str | None,
         vocabulary_file: str | None,
@@ -42,8 +44,10 @@ def task_options(command: Callable[..., Any]) -> Callable[..., Any]:
             from whyplan import examples
 
             source, rest = examples.source(example), arguments
+        elif demo is not None:
+            source, rest = Source.from_demo(read_text(demo), demo), arguments
         elif len(arguments) >= 2:
-            source, rest = Source.from_files(*arguments[:2]), arguments[2:]
+            source, rest = Source.from_files(arguments[0], arguments[1]), arguments[2:]
         else:
             raise click.UsageError("Give a domain file and a problem file, or --example NAME.")
         if takes_rest:
@@ -55,7 +59,7 @@ def task_options(command: Callable[..., Any]) -> Callable[..., Any]:
         if vocabulary_file is not None:
             source = replace(source, vocabulary=read_text(vocabulary_file), vocabulary_name=vocabulary_file)
         if budget is not None:
-            source = replace(source, budget=Decimal(budget))
+            source = replace(source, budget=parse_budget(budget))
         return command(*args, source=source, **options)
 
     return with_source

@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from whyplan.planning.ltlf.formula import Atom, Comparison, Did
 Fact = tuple[int, int]
 """A variable and one of its values, both as indices."""
 
-_RELATIONS = {
+RELATIONS = {
     "<": operator.lt,
     "<=": operator.le,
     "=": operator.eq,
@@ -43,7 +44,7 @@ class Signature:
 
 class Variable(NamedTuple):
     values: tuple[Atom | int | None, ...]
-    """The atom that each value makes true (None: no atom), or the amounts of `fluent`."""
+    """The atom that each value makes true (None: no atom), or the amounts of `fluent` (None: undefined)."""
     layer: int = -1
     """For a derived variable, the stratum of its axioms. Its initial value is its default."""
     fluent: Atom | None = None
@@ -87,7 +88,7 @@ class Task:
     """Sorted by the layer of the variable that they derive."""
     static: frozenset[Atom] = frozenset()
     """The atoms that always hold. Any other atom without a variable never does."""
-    constants: tuple[tuple[Atom, int], ...] = ()
+    constants: tuple[tuple[Atom, int | Fraction], ...] = ()
     """The numeric fluents that never change."""
     cost_scale: int = 1
 
@@ -105,10 +106,10 @@ class Task:
         if isinstance(proposition, Atom):
             fact = self.facts.get(proposition)
             return OneOf(fact[0], frozenset({fact[1]})) if fact else proposition in self.static
-        compare = _RELATIONS[proposition.relation]
+        compare = RELATIONS[proposition.relation]
         for index, variable in enumerate(self.variables):
             if variable.fluent == proposition.fluent:
-                amounts = enumerate(variable.values)
+                amounts = ((i, amount) for i, amount in enumerate(variable.values) if amount is not None)
                 return OneOf(index, frozenset(i for i, amount in amounts if compare(amount, proposition.value)))
         amount = dict(self.constants).get(proposition.fluent)
         return amount is not None and compare(amount, proposition.value)

@@ -1,0 +1,1 @@
+"""The files of IPEXCO, the platform of the goal-conflict paper."""
