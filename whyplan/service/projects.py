@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
 from whyplan.agents.conversation import Style, Switches
 from whyplan.errors import InputError
-from whyplan.planning.loading import Source, parse_budget
+from whyplan.planning.loading import Source, forget_grounded, parse_budget
 from whyplan.planning.vocabulary_files import read_vocabulary
 from whyplan.service.goals import check_goal
 from whyplan.service.limits import MAX_EXAMPLE_ANSWERS, MAX_GOALS, MAX_NAME, MAX_SENTENCE, check_count, check_text
@@ -171,7 +171,10 @@ def insert_model(connection: Connection, project_id: str, model: ModelRecord) ->
 
 def _delete_projects(connection: Connection, which: ColumnElement[bool]) -> None:
     bodies = connection.scalars(select(models.c.body).join_from(models, projects).where(which))
-    forget(connection, {model_key(ModelRecord.model_validate_json(body).source) for body in bodies})
+    sources = {ModelRecord.model_validate_json(body).source for body in bodies}
+    forget(connection, {model_key(source) for source in sources})
+    for source in sources:
+        forget_grounded(source)
     connection.execute(delete(projects).where(which))
 
 
