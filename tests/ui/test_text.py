@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.ui.assistant_page import ask, at_step, open_tab
 from whyplan import examples
+from whyplan.ui.steps.picture import COLUMNS
 from whyplan.ui.text import literal, number
 
 AWKWARD = [
@@ -49,7 +50,7 @@ def test_users_text_is_shown_as_written_and_loads_nothing(open_page, app_assista
     expect(page.locator(".wp-asked")).to_have_text(" ".join(AWKWARD))
     expect(page.locator(".stMain").locator("a, img, del, .katex")).to_have_count(0)
     open_tab(page, "Conflicts")
-    expect(page.locator(".wp-matrix tbody th")).to_have_text(["Never.", *AWKWARD])
+    expect(page.locator(".wp-matrix tbody th")).to_have_text(["Never.", *AWKWARD[:COLUMNS]])
     fetched = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     origin = page.evaluate("location.origin")
     assert [url for url in fetched if "chart.png" in url or not url.startswith(origin)] == []

@@ -41,6 +41,7 @@ def test_upload_name_take_a_machine_down_revise_and_export(open_page):
     names = {"m1": "the saw", "m2": "the mill", "m3": "the old mill", "j1": "the gate", "j2": "the bench"}
     save_words(page, "Things", {f"Name of {name}": words for name, words in names.items()})
     save_words(page, "Facts", {"Sentence for fin": "{j} is finished", "When up is false": "{m} is down"})
+    save_words(page, "Amounts", {"Name of hrs": "the time left on {m}", "Unit of hrs": "hours"})
     save_words(page, "Actions", {"Sentence for proc": "{m} works on {j}"})
 
     open_tab(page, "Plan")
