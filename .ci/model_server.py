@@ -110,6 +110,8 @@ def main(command: list[str]) -> int:
         port = free.getsockname()[1]
     address, log = f"http://127.0.0.1:{port}", CACHE / f"server-{port}.log"
     options = f"--host 127.0.0.1 --port {port} --ctx-size 8192 --parallel 1 --threads 1".split()
+    # conda-forge's build converts half floats in software, which makes the default cache several times slower.
+    options += ["--cache-type-k", "f32", "--cache-type-v", "f32", "--flash-attn", "off"]
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # The server must not outlive this script.
     with log.open("w") as output, subprocess.Popen([program, "-m", model, *options], stderr=output) as server:
         try:

@@ -17,6 +17,7 @@ def answered(turn: Turn, command: Command, context: Context) -> Turn:
     kind = QuestionType(command.type)
     question = Question(kind, tuple(context.goals[goal] for goal in command.args), command.action)
     found = answer(context.solver, context.step, question)
+    clashing = [context.goals[goal] for goal in found.explanation[0]] if found.reason else []
     return turn.model_copy(
         update={
             "question": FormalQuestion(type=kind, args=command.args, action=command.action),
@@ -31,7 +32,7 @@ def answered(turn: Turn, command: Command, context: Context) -> Turn:
             **plan_fields(found.plan, context),
             "budget": found.budget,
             "utility": found.utility,
-            "reason": parts_in_words(found.reason, context.vocabulary) if found.reason else (),
+            "reason": parts_in_words(found.reason, clashing, context.vocabulary) if found.reason else (),
             "by_budget": bool(found.reason and found.reason.budget),
         }
     )

@@ -52,14 +52,14 @@ def stream(message: str, conversation: Conversation) -> Iterator[Turn]:
         raise InputError(f"The message has {len(message):,} characters; the limit is {MAX_MESSAGE_LENGTH:,}.")
     turn = Turn(message=message, type=Intent.DIRECT, route="DIRECT")
     updates = _graph().stream(State(conversation=conversation, turn=turn), stream_mode="updates")
+    turns = (update[node]["turn"] for update in updates for node in update.keys() & {"explanation", "phrasing"})
     while True:
         # A LANGSMITH_TRACING meant for another program would send the user's text to a third party.
         with tracing_context(enabled=False):
-            update = next(updates, None)
-        if update is None:
+            version = next(turns, None)
+        if version is None:
             return
-        for node in update.keys() & {"explanation", "phrasing"}:
-            yield update[node]["turn"]
+        yield version
 
 
 def warm_up() -> None:

@@ -73,6 +73,7 @@ def test_unsolvable_hard_goals_are_not_blamed_on_the_enforced_ones():
 def test_a_reason_is_in_the_words_of_the_task():
     turn = last(context_of(), "/WHY-CLASH meeting leo-early")
     assert {"where Sam is", "the time"} <= set(turn.reason) and "- the time" in turn.text
+    assert turn.reason[-1] == "what it takes to meet each of these goals" and "meeting" not in " ".join(turn.reason)
 
 
 def test_a_budget_answer_gives_the_amount_and_offers_to_apply_it():

@@ -17,3 +17,4 @@ never: >-
 whether: whether {{ clauses }}
 another: another {{ kind }}
 where: where {{ subject }} {{ verb }}
+own: what it takes to meet each of these goals
