@@ -29,6 +29,8 @@ from unified_planning.shortcuts import (
 import whyplan
 from whyplan import examples
 
+pytestmark = pytest.mark.filterwarnings("ignore:'parseString' deprecated")
+
 Place = UserType("Place")
 at, seen = Fluent("At", BoolType(), p=Place), Fluent("seen", BoolType(), p=Place)
 HOME, LAKE, HILL, MILL = (Object(name, Place) for name in ("Home", "the lake", "hill", "mill"))

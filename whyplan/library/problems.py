@@ -62,8 +62,8 @@ def load_problem(
         converter = ConverterToPDDLString(problem.environment, lambda item: _pddl_name(writer, item))
         conditions = [_condition(goal, converter) for goal, _, _ in wanted]
     stated = " ".join(f"(preference goal-{number} {it})" for number, it in enumerate(conditions, 1))
-    names = {"domain_name": f"{problem.name} (as a PDDL domain)", "problem_name": f"{problem.name} (as a PDDL problem)"}
-    source = Source(domain, f"{text.rstrip()[:-1]} (:goal (and {stated})))", **names)  # type: ignore[arg-type]
+    text, label = f"{text.rstrip()[:-1]} (:goal (and {stated})))", f"{problem.name} (written as PDDL)"
+    source = Source(domain, text, domain_name=label, problem_name=label)
     entries: dict[str, dict[str, Any]] = {}
     for goal, (_, utility, is_hard) in zip(problem_goals(source), wanted, strict=False):
         name = goal.id if _id(goal) in entries else _id(goal)

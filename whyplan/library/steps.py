@@ -65,8 +65,9 @@ class Step:
         from whyplan.planning.vocabulary_files import read_vocabulary
 
         vocabulary = read_vocabulary(self.source.vocabulary, self.solver.scenario.task, self.source.vocabulary_name)
+        switches = Switches(requests=False)  # a message cannot make a new step here: `Planner.plan` does that
         with self._lock:
-            # A message cannot make a new step here, since `Planner.plan` does that.
-            options = {"history": tuple(self.turns), "llm": Llm.from_settings(), "switches": Switches(requests=False)}
-            self.turns.append(respond(message, Context(self.solver, self.facts, vocabulary, **options)))  # type: ignore[arg-type]
+            history, llm = tuple(self.turns), Llm.from_settings()
+            context = Context(self.solver, self.facts, vocabulary, history=history, llm=llm, switches=switches)
+            self.turns.append(respond(message, context))
             return self.turns[-1]

@@ -12,7 +12,7 @@ from whyplan.errors import InputError
 from whyplan.planning import replay
 from whyplan.planning.loading import Source, model_of, task_of
 from whyplan.planning.ltlf.checking import check
-from whyplan.planning.ltlf.formula import Comparison, Did, Formula, Junction
+from whyplan.planning.ltlf.formula import Comparison, Did, Formula, Junction, children
 from whyplan.planning.ltlf.semantics import holds
 from whyplan.planning.task import Action, Task
 from whyplan.text_files import check_size
@@ -134,7 +134,7 @@ def _why_not(source: Source, step: Did, done: list[int], state: replay.State) ->
         precondition = FormulaMaker(model, task).precondition(schema, binding)
     now = replay.trace(task, done)[-1:]
     is_conjunction = isinstance(precondition, Junction) and precondition.operator == "&"
-    unmet = tuple(it for it in (precondition.parts if is_conjunction else [precondition]) if not holds(it, now))  # type: ignore[union-attr]
+    unmet = tuple(it for it in (children(precondition) if is_conjunction else [precondition]) if not holds(it, now))
     if not unmet:
         return "It needs a value that is undefined, or two of its effects contradict each other.", ()
     amounts = dict(task.constants) | {

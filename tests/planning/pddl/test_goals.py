@@ -60,6 +60,15 @@ def test_preferences_take_their_weights_from_the_metric(metric):
     assert not scenario.notes
 
 
+def test_of_very_many_instances_only_those_that_can_be_violated_are_kept():
+    many = """(:constraints (forall (?a ?b ?c ?d - place) (preference p (and
+        (always (not (and (road ?a ?b) (road ?b ?c) (road ?c ?d) (at red ?d))))
+        (sometime-before (at red island) (at red ?a)) (at-most-once (lies eggs island))))))"""
+    scenario = load(van((GOAL, many)))
+    assert len(scenario.goals) == 8  # the walks along three roads
+    assert scenario.notes[0].startswith("248 goals such as p(depot,depot,depot,depot) are left out")
+
+
 def test_a_goals_file_replaces_the_goal_but_not_the_constraints():
     scenario = load(van((GOAL, PREFERENCES), goals="[{id: a, formula: F LAST}]"))
     assert [goal.id for goal in scenario.goals] == ["a", "once(flour)", "once(eggs)", "constraint-2"]

@@ -156,6 +156,11 @@ def test_input_past_a_limit_is_refused():
     assert "the goals have more than" in refusal(Source(wide.format(""), objects + goal + ")")).cause
 
 
+@pytest.mark.parametrize("cost", ["(+ " * 20 + "1" + (" 1" * 150 + ")") * 20, "(* 1e99 1e99 1e99 1e99)"], ids=len)
+def test_an_enormous_expression_is_refused(cost):
+    assert "too large" in refusal(van(("(total-cost) (length ?from ?to))", f"(total-cost) {cost})"))).cause
+
+
 def test_many_disjunctions_are_not_multiplied_out():
     atoms = " ".join(f"(p{n}) (q{n})" for n in range(40))
     choices = " ".join(f"(or (p{n}) (q{n}))" for n in range(40))

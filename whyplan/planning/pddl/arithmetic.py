@@ -135,8 +135,8 @@ def outcomes(before: Number | None, updates: Iterable[tuple[Update, bool]], amou
         changed: set[tuple[Number | None, bool | None]] = set()
         for value, added in results:
             if update.adds:
-                valid = added is not False and value is not None and amount is not None
-                changed.add((exact(value + amount) if valid else None, True))  # type: ignore[operator]
+                total = None if added is False or value is None or amount is None else exact(value + amount)
+                changed.add((total, True))
             else:
                 changed.add((amount if added is None or (not added and value == amount) else None, False))
         results = changed if surely else results | changed

@@ -11,7 +11,7 @@ from functools import cached_property
 from math import ceil, floor, inf
 from typing import Any, NamedTuple
 
-from whyplan.planning.pddl.arithmetic import Amounts, Fluent, Operation, linear
+from whyplan.planning.pddl.arithmetic import Amounts, Fluent, Number, Operation, linear
 from whyplan.planning.pddl.ground_task import GroundAction, GroundTask, GroundUpdate, by_target
 from whyplan.planning.pddl.names import COST
 
@@ -78,8 +78,8 @@ def _growth(updates: dict[int, tuple[GroundUpdate, ...]], initial: Any, sign: in
     terms: _Terms = defaultdict(float)
     for index, group in updates.items():
         for update, conditions in group:
-            if update.adds and update.amount is not None:
-                step = sign * float(update.amount)  # type: ignore[arg-type]
+            if update.adds and isinstance(update.amount, Number):
+                step = sign * float(update.amount)
                 terms[index] += step if () in conditions and not assigned else max(step, 0)
     return start, terms
 

@@ -11,7 +11,7 @@ from math import prod
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from fast_downward.translate import pddl_to_prolog, split_rules
+from fast_downward.translate import pddl, pddl_to_prolog, split_rules
 
 from whyplan.planning.pddl.syntax import Mistake, Node, shown
 
@@ -30,6 +30,8 @@ class Rule(NamedTuple):
     """The action or derived predicate to blame if the rule explodes."""
     unequal: Sequence[Row] = ()
     """Pairs of variables that must differ."""
+    most: int = MAX_JOIN
+    """The limit on the rows of the head."""
 
 
 def too_large(origin: Node) -> Mistake:
@@ -49,13 +51,14 @@ def picker(columns: Sequence[str], wanted: Sequence[str]) -> Callable[[Row], Row
 class _Step:
     """A projection, a product, or a join of two relations. It takes new rows and gives the head's rows."""
 
-    def __init__(self, rule: Any, origin: Node, unequal: Sequence[Row]):
-        self.origin, self.predicate = origin, rule.effect.predicate
+    def __init__(self, rule: Any, whole: Rule):
+        self.origin, self.predicate = whole.origin, rule.effect.predicate
+        self.most = whole.most if rule.effect == whole.head else MAX_JOIN
         self.head = picker([arg for atom in rule.conditions for arg in atom.args], rule.effect.args)
         self.seen: list[Any] = [[] for _ in rule.conditions]
         self.keys = None
         checked = [set(atom.args) for atom in rule.conditions if atom.predicate.startswith("join@")]
-        pairs = (pair for pair in unequal if not any(args.issuperset(pair) for args in checked))
+        pairs = (pair for pair in whole.unequal if not any(args.issuperset(pair) for args in checked))
         self.unequal = [tuple(map(rule.effect.args.index, it)) for it in pairs if set(it) <= set(rule.effect.args)]
         if rule.type == "join":
             left, right = (atom.args for atom in rule.conditions)
@@ -77,7 +80,7 @@ class _Step:
         if not all(self.seen):
             return ()
         factors = [*self.seen[:position], rows, *self.seen[position + 1 :]]
-        if prod(map(len, factors)) > MAX_JOIN:
+        if prod(map(len, factors)) > self.most:
             raise too_large(self.origin)
         return map(self.head, map(tuple, map(chain.from_iterable, product(*factors))))
 
@@ -111,7 +114,7 @@ def least_model(rules: Iterable[Rule], facts: Mapping[str, Iterable[Row]]) -> di
                         known.update(dict.fromkeys(new))
                         waiting.setdefault(step.predicate, []).extend(new)
                         size += len(new)
-                        if size > MAX_ROWS or len(known) > MAX_JOIN:
+                        if size > MAX_ROWS or len(known) > step.most:
                             raise too_large(step.origin)
     return model
 
@@ -124,10 +127,10 @@ def _readers(rules: Iterable[Rule]) -> dict[str, dict[_Shape, dict[Row, list[tup
     """The steps that read each predicate, by the shape of their atom and the objects in it."""
     readers: Any = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
     new_names = (f"join@{number}" for number in count())
-    for head, body, origin, unequal in rules:
-        conditions = list(dict.fromkeys(body)) or [type(head)("true@", ())]
-        for rule in split_rules.split_rule(pddl_to_prolog.Rule(conditions, head), new_names):
-            step = _Step(rule, origin, unequal)
+    for whole in rules:
+        conditions = list(dict.fromkeys(whole.body)) or [pddl.Atom("true@", ())]
+        for rule in split_rules.split_rule(pddl_to_prolog.Rule(conditions, whole.head), new_names):
+            step = _Step(rule, whole)
             for position, atom in enumerate(rule.conditions):
                 shape = tuple(atom.args.index(arg) if arg[0] == "?" else None for arg in atom.args)
                 readers[atom.predicate][shape][tuple(arg for arg in atom.args if arg[0] != "?")].append(

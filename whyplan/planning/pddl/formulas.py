@@ -11,12 +11,15 @@ from whyplan.planning.ltlf.formula import (
     FALSE,
     TRUE,
     Atom,
+    Binary,
     Comparison,
     Formula,
     Junction,
     Relation,
+    Unary,
     all_of,
     any_of,
+    children,
     negation,
 )
 from whyplan.planning.pddl.arithmetic import Compare, Fluent, Number, Operation, fluents, linear, substitute
@@ -114,6 +117,26 @@ class FormulaMaker:
         if self.size > MAX_SIZE:
             cause = f"Spelled out over their objects and amounts, the goals have more than {MAX_SIZE:,} parts."
             raise Mistake(f"{cause} Define this condition as a derived predicate.", self.origin)
+
+
+def fixed_truth(formula: Formula, task: Task) -> bool | None:
+    """The formula's truth on every trace, if that follows directly from the atoms that never change."""
+    parts = [fixed_truth(part, task) for part in children(formula)]
+    match formula:
+        case Atom():
+            return None if formula in task.facts else formula in task.static
+        case Junction(operator):
+            decisive = operator == "|"
+            return decisive if decisive in parts else None if None in parts else not decisive
+        case Unary("!"):
+            return None if parts[0] is None else not parts[0]
+        case Unary("F" | "G" | "FINAL"):
+            return parts[0]
+        case Binary("->") if parts[0] is False or parts[1]:
+            return True
+        case Binary("W") if any(parts):
+            return True
+    return None
 
 
 def junction(conjunction: bool, parts: Iterable[Formula]) -> Formula:

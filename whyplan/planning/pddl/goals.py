@@ -9,7 +9,7 @@ from whyplan.errors import InputError
 from whyplan.planning.ltlf.formula import TRUE, Atom, Formula, Unary, negation
 from whyplan.planning.ltlf.parser import parse
 from whyplan.planning.pddl.conditions import Condition, ConditionReader
-from whyplan.planning.pddl.formulas import Binding, FormulaMaker, junction
+from whyplan.planning.pddl.formulas import Binding, FormulaMaker, fixed_truth, junction
 from whyplan.planning.pddl.metric import read_metric
 from whyplan.planning.pddl.model import Model
 from whyplan.planning.pddl.names import Scope, declared_name
@@ -17,6 +17,9 @@ from whyplan.planning.pddl.syntax import Mistake, Node, check_length, child, hea
 from whyplan.planning.pddl.trajectories import TIMED, trajectory_formula
 from whyplan.planning.scenario import Goal
 from whyplan.planning.task import Task
+
+MANY_INSTANCES = 100
+"""Of a preference with more instances than this, those that no plan can violate are left out."""
 
 
 class StatedGoals(NamedTuple):
@@ -32,7 +35,10 @@ def read_stated_goals(model: Model, task: Task, with_goal: bool) -> StatedGoals:
         for keyword in (":goal", ":constraints") if with_goal else (":constraints",):
             stated = (node for section in model.sections[keyword] for node in conjuncts(section))
             for position, node in enumerate(stated, 1):
-                goals += (_checked(node, goal) for goal in reader.goals(node, position, keyword == ":goal"))
+                found = list(reader.goals(node, position, keyword == ":goal"))
+                if len(found) > MANY_INSTANCES:
+                    found = reader.without_trivial(found, task)
+                goals += (_checked(node, goal) for goal in found)
         if reader.conditions.preferences:
             cause = "A preference can only stand inside 'and' and 'forall', at the top of :goal or :constraints."
             raise Mistake(cause, reader.conditions.preferences[0])
@@ -67,6 +73,13 @@ class _GoalReader:
             if final and self.conditions.is_atom(node[1] if head(node) == "not" else node):
                 name = str(formula) if isinstance(formula, Atom | Unary) else name
             yield Goal(name, Unary("FINAL", formula)) if final else Goal(name, formula, hard=True)
+
+    def without_trivial(self, goals: list[Goal], task: Task) -> list[Goal]:
+        trivial = {goal for goal in goals if not goal.hard and fixed_truth(goal.formula, task)}
+        if trivial:
+            example = min(goal.id for goal in trivial)
+            self.notes[f"{len(trivial):,} goals such as {example} are left out: no plan can violate them."] = None
+        return [goal for goal in goals if goal not in trivial]
 
     def _parts(self, node: Node, scope: Scope, binding: Binding) -> Iterator[tuple[Node, Scope, Binding]]:
         """The node, with the `and` and `forall` around its preferences opened up."""

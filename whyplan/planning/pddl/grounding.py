@@ -95,7 +95,7 @@ class Grounder:
         body = [part for part in body if not part.negated]
         typed = {(arg, kind) for atom in body for arg, kind in self._implied_types(atom)}
         body += [it.get_atom() for it in parameters if (it.name, it.type_name) not in typed]
-        return Rule(pddl.Atom(name, variables), context + body, node, unequal)
+        return Rule(pddl.Atom(name, variables), context + body, node, unequal, MAX_ACTIONS)
 
     def _implied_types(self, atom: Any) -> Iterator[tuple[str, str]]:
         """Types that need no join of their own: the facts of :init have been checked against their declarations."""

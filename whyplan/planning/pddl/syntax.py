@@ -96,6 +96,9 @@ def placing(*documents: Document) -> Iterator[None]:
     except Mistake as mistake:
         placed = next(filter(None, (document.place(mistake) for document in documents)), None)
         raise placed or InputError(mistake.cause, documents[-1].name) from None
+    except (RecursionError, OverflowError):
+        files = " or ".join(document.name for document in documents)
+        raise InputError("An expression is nested too deeply, or its value is too large.", files) from None
 
 
 def check_sections(root: Node) -> None:

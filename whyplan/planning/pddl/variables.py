@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from itertools import product
 from math import prod
+from typing import cast
 
 from whyplan.planning.ltlf.formula import Atom
 from whyplan.planning.pddl.amounts import MAX_COMBINATIONS
@@ -44,10 +45,11 @@ class Variables:
             values = (*(Atom(name, args) if name in model.names.predicates else None for name, args in atoms), None)
             initial = next((value for value, atom in enumerate(group) if atom in task.initial), len(group))
             self._add(Variable(values, layers.get(group[0], -1)), initial)
-        self.variable_of = {
-            fluent: self._add(Variable(tuple(values), fluent=fluent.atom), values.index(model.amounts.get(fluent)))  # type: ignore[arg-type]
-            for fluent, values in amounts.items()
-        }
+        self.variable_of: dict[Fluent, int] = {}
+        for fluent, possible in amounts.items():
+            # A fraction can only be a fluent's one amount, and such a variable is dropped later.
+            variable = Variable(cast(tuple[int | None, ...], tuple(possible)), fluent=fluent.atom)
+            self.variable_of[fluent] = self._add(variable, possible.index(model.amounts.get(fluent)))
         self.fluent_of = {variable: fluent for fluent, variable in self.variable_of.items()}
         self._tables: dict[int, tuple[Values, dict[Values, None]]] = {}
         self._stand_ins: dict[int, int] = {}
