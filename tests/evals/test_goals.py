@@ -35,7 +35,7 @@ def test_scores_go_by_meaning(tmp_path):
 def test_a_bad_label_or_file_is_named(tmp_path):
     with pytest.raises(InputError, match=r"farm.json: The label of 'Feed them\.'.*no object 'pigs'"):
         SUITE.read([setting_file(tmp_path, {"Feed them.": "F fed(pigs)"})])
-    with pytest.raises(InputError, match="farm.json: cases"):
+    with pytest.raises(InputError, match=r"farm\.json: cases"):
         SUITE.read([setting_file(tmp_path, ["Feed them."])])
 
 

@@ -74,7 +74,8 @@ def test_the_written_file_reads_back(name):
 
 
 def test_a_file_as_people_write_it():
-    text = 'Objects:\r\n  M1: 007\r\n  m2: {Name: no, synonyms: Bertha}\r\npredicates:\r\n  av: "{?M} is  on."\r\ntypes:\r\n'
+    text = 'Objects:\r\n  M1: 007\r\n  m2: {Name: no, synonyms: Bertha}\r\npredicates:\r\n  av: "{?M} is  on."'
+    text += "\r\ntypes:\r\n"
     vocabulary = read_vocabulary(text, setting("cryptic")[0].task)
     assert vocabulary.atom(parse("av(m1)")) == "007 is on"
     assert (vocabulary.object("m2"), vocabulary.objects["m2"].synonyms) == ("no", ("Bertha",))

@@ -8,7 +8,9 @@ from whyplan.planning.task import Parameter
 
 PEOPLE = frozenset(
     "person people driver child kid parent adult passenger worker nurse doctor patient guest student teacher cook chef"
-    " employee staff customer friend technician pilot crew human member volunteer player actor engineer".split()
+    " employee staff customer friend technician pilot crew human member volunteer player actor engineer"
+    " mechanic civilian traveller traveler pupil tourist visitor operator courier gardener baker builder officer"
+    " victim resident employee manager assistant waiter cleaner sailor hiker diver musician".split()
 )
 PLACES = frozenset(
     "location loc place room waypoint city site position pos cell tile floor area zone station spot stop node airport"

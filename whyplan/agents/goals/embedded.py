@@ -74,7 +74,7 @@ def _other_readings(node: Node, chooser: Chooser) -> Iterator[Formula]:
 
 def _parsed(chooser: Chooser) -> Node:
     """In "every room is cleaned before it is painted", the whole sentence is read once for each room."""
-    tokens, phrases = chooser.sentence, chooser.phrases
+    tokens, phrases, world = chooser.sentence, chooser.phrases, chooser.world
     place = _referred_group(tokens, phrases)
     if place is None:
         return Parser(chooser).parse(tokens)
@@ -82,14 +82,16 @@ def _parsed(chooser: Chooser) -> Node:
     if len(group.objects) > _MAX_BOUND_OBJECTS:
         raise NotUnderstood(f"That is about more than {_MAX_BOUND_OBJECTS} things. Name the ones that matter.")
     parts = []
-    for name in group.objects:
+    no_things = {*world.doers, *world.names.places, *world.names.levels} if group.words[0].endswith("thing") else ()
+    members = [name for name in group.objects if name not in no_things] or group.objects
+    for name in members:
         one = phrases.add(Phrase((name,), group.words[-1:] if group.is_kind else (name,)))
         denial = ("NEVER",) if group.quantifier == "none" else ()
         bound = (*tokens[:place], *denial, *(one if token == tokens[place] else token for token in tokens[place:]))
         try:
             parts.append(Parser(replace(chooser, sentence=bound, _fits={})).parse(bound))
         except NotUnderstood:
-            if not group.is_open or (name == group.objects[-1] and not parts):  # "nobody" is only those who could
+            if not group.is_open or (name == members[-1] and not parts):  # "nobody" is only those who could
                 raise
     # "A service may be deployed only once it is tested" is about every service.
     is_rule = bool({*CONNECTIVES, "NEVER", "NOT"} & {*tokens[:place]})
@@ -105,6 +107,7 @@ def _referred_group(tokens: Tokens, phrases: Phrases) -> int | None:
         rest = tokens[place + 1 :]
         is_first = all(phrase.quantifier != "one" for _, phrase in phrases.among(tokens[:place]))
         pronouns = (p for _, p in phrases.among(rest) if p.quantifier == "pronoun" and {*p.objects} & {*group.objects})
+        pronouns = (p for p in pronouns if p.words != ("it",) or not group.words[0].endswith(("one", "body")))
         is_meant = any(is_first or p.words == ("there",) or len(p.objects) <= len(group.objects) for p in pronouns)
         if is_meant or tokens[place] in rest or (is_first and _DEPENDENT.search(" ".join(rest))):
             return place

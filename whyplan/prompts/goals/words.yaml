@@ -2,7 +2,7 @@
 
 # Words that carry no meaning in a goal.
 filler: >-
-  the a an this that these those its his her their our my your own some any each every all is are was were be been being
+  hers theirs mine the a an this that these those its his her their our my your own some any each every all is are was were be been being
   am has have had having do does did doing get gets got gotten getting will would shall should can could may might
   i we you me us one ones it please kindly just really actually definitely absolutely certainly simply also too well still
   already yet even so very quite fully completely entirely totally properly successfully safely safe sound correctly
@@ -10,7 +10,7 @@ filler: >-
   preferably hopefully obviously somehow anyway though however either both else other such as like which who where what
   whatever there here plan goal want wish like prefer love need require expect hope ask insist demand ensure guarantee
   see check try let make manage able possible case true situation state thing way matter important essential crucial
-  vital necessary critical mandatory straight idea rule requirement constraint condition objective aim
+  vital necessary critical mandatory straight distinct idea rule requirement constraint condition objective aim
   note remember mind add new instead additionally plus again back up down over around about along ahead forward
   itself themselves himself herself single whole entire total altogether overall separate individual particular specific
   given named called numbered number respective proper currently physically strictly explicitly personally duly
@@ -24,7 +24,7 @@ light: >-
   sit stand lie rest wait hang happen occur place position locate situate spend pay receive undergo perform carry
   hold show appear fit squeeze include involve handle send move job task trip coat piece unit item round session
   condition status level amount copy portion form process operation step action period while spot area side top
-  belong origin same observe inside board front person sort result data successful complete finish done ready fresh full actual
+  belong owner origin same observe inside board front person sort result data successful complete finish done ready fresh full actual
 
 # Nouns for whoever acts, in a task that leaves them unnamed.
 actors: >-
@@ -153,6 +153,12 @@ synonyms:
   - cook prepare make bake
   - heat warm hot preheat
   - cool chill cold refrigerate
+  - thaw defrost
+  - alive survive live
+  - kill slay defeat
+  - fire burn ablaze
+  - safe safety
+  - replace change renew swap
   - cut chop slice dice saw
   - mow cut trim
   - prune trim
@@ -224,10 +230,10 @@ implied:
     shift unmoved climb ferry convey forward run roll swing pop store leave gather meet base station hit touch approach access step
     venture wander tour explore use through via show deposit push pull drag tow escort accompany fetch spend see
   in: >-
-    visit go reach arrive come stay move into inside within on onto aboard onboard at to load board embark carry hold contain put place pick ride enter store
+    into inside within on onto aboard onboard at to load board embark carry hold contain put place pick ride enter store
     stow pack transport haul sit travel take have collect pour cargo passenger
   "on": onto atop top above unmoved touch land stack put place sit rest lie stand set pile load carry
-  hold: pick take have hand raise with handle touch
+  hold: move gripper arm pick take have hand raise with handle touch
   carry: pick take have in with load transport move handle use touch
   lift: pick take have raise handle
   have: with get take obtain acquire collect gather own possess hold carry capture receive buy pick fetch keep
@@ -239,7 +245,7 @@ implied:
   visit: to reach go enter pass stop arrive explore cover at
   deliver: to bring arrive reach receive get send take transport hand
   serve: reach arrive get receive give sandwich destination
-  done: happen attend go take make get have run handle sort fit hold occur to visit through over complete work
+  done: arrive happen attend go take make get have run handle sort fit hold occur to visit through over complete work
   complete: happen attend go take make get have run handle sort fit hold occur through over
   finish: happen attend go take make get have run handle sort fit hold occur through over
   point: at towards toward
@@ -268,6 +274,10 @@ opposites:
   - raw cook
   - hungry feed
   - present absent
+  - alive kill
+  - alive die
+  - fire extinguish
+  - clear cover
 
 # Words that deny that something is in a place.
 departures: leave exit depart vacate quit abandon away remove unload unstack disembark debark off
@@ -313,8 +323,10 @@ roads: road route link connection street path edge leg lane highway corridor pas
 amounts: >-
   drop fall dip sink rise climb grow reach hit exceed value count quantity reserve spare leftover available worth level
   read reading equal low high full empty zero positive negative flat drain deplete consume burn contain store carry
-  percent litre liter gallon
+  stock supply percent litre liter gallon
 clocks: time clock now current hour day
+entering: visit reach enter
+finishing: done finish complete
 peaking: reach hit rise climb drop fall dip exceed
 consuming: use spend consume burn expend
 
@@ -328,7 +340,7 @@ manners: walk cycle swim jump tow hike
 unloading: unload unstack disembark debark
 
 # Where a task has an object `a`, it is still the article before these.
-after_article: single different second third time point certain later few couple moment total maximum minimum visit
+after_article: tower stack pile single different second third time point certain later few couple moment total maximum minimum visit
 
 # Cues that a task may use as words of its own.
 borrowed: skip cancel miss omit bypass ban follow maintain forget prevent block period
@@ -347,7 +359,7 @@ outages: >-
 
 # Words of predicates that say where something is or what holds it, and words of place that none of those can stand for.
 locatives: at in on aboard hold carry contain lift board load drive have
-beside: next beside behind below above under between adjacent
+beside: outside next beside behind below above under between adjacent
 
 # Where a task has an object `i`, it is still the speaker before these.
 after_i: want need would like do are am really just wish prefer think also never

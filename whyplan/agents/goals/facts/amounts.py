@@ -1,5 +1,6 @@
 """Numbers in a statement, for numeric fluents and for the objects `level0`, `level1` and so on that stand for them."""
 
+from decimal import Decimal
 from typing import cast
 
 from whyplan.agents.goals.facts.meaning import conjunction
@@ -32,7 +33,7 @@ def levels_within(fit: Fit) -> dict[int, Objects]:
 def comparison(fluent: Atom, fit: Fit) -> Formula:
     world, words = fit.placement.world, fit.placement.said.words
     values, start = world.amounts(fluent), world.amount_at_start(fluent)
-    amounts = _amounts(fit, values)
+    amounts = _amounts(fit, values, start)
     verbs = [word for word in words if is_in(word, "consuming")]
     named = [word for wording in fit.frame.wordings for word in wording.words]
     counts_use = any(is_in(word, "consuming") or agreement(verb, word) >= SYNONYM for word in named for verb in verbs)
@@ -42,10 +43,11 @@ def comparison(fluent: Atom, fit: Fit) -> Formula:
     return conjunction(*(Comparison(fluent, cast(Relation, relation), number) for relation, number in amounts))
 
 
-def _amounts(fit: Fit, values: list[int]) -> list[Amount]:
+def _amounts(fit: Fit, values: list[int], start: Decimal | None) -> list[Amount]:
     words = bases_of(fit.placement.said.words)
     if fit.amounts:
-        bare = ">=" if words & {"reach", "hit", "rise", "climb"} else "<=" if words & {"drop", "fall"} else "="
+        is_falling = words & {"drop", "fall"} or (start is not None and start > fit.amounts[0][1])
+        bare = "=" if not fit.placement.said.says("peaking") else "<=" if is_falling else ">="
         return [(relation.replace("~", bare), number) for relation, number in fit.amounts]
     if "full" in words and values:
         return [(">=", max(values))]

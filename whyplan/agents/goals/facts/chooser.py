@@ -6,7 +6,7 @@ from whyplan.agents.goals.facts.matching import fits
 from whyplan.agents.goals.facts.references import References
 from whyplan.agents.goals.facts.statement import Amount, Fit, Mention, Statement
 from whyplan.agents.goals.facts.world import World
-from whyplan.agents.goals.words.lexicon import is_in, word_list
+from whyplan.agents.goals.words.lexicon import is_in, stem, word_list
 from whyplan.agents.goals.words.phrases import LINKS, NotUnderstood, Phrases, Tokens, is_cue
 from whyplan.planning.english import PREPOSITIONS, listed
 from whyplan.planning.ltlf.formula import Atom
@@ -40,12 +40,21 @@ class Chooser:
         least, best = usable[0]
         others = [(cost - least, fit) for cost, fit in usable if fit.frame is not best.frame]
         margin, runner_up = others[0] if others else (1, best)
-        if not best.evidence and least > 0.9 and margin < 0.01 and not self.guesses:
+        # A bare name that fits several predicates is settled by an existing goal only if the sentence has no verb.
+        is_settled = margin > (0.15 if self._has_own_words() else 0.01)
+        if not best.evidence and least > 0.65 and not is_settled and len(best.arguments) < 2 and not self.guesses:
             raise NotUnderstood("It does not say what should be true of it.")
         if self.second_best and margin < _CLOSE:
             return [runner_up]
         alike = {fit.frame: fit for margin, fit in reversed(others) if self._goes_with(best, fit, margin)}
         return [best, *reversed(alike.values())]
+
+    def _has_own_words(self) -> bool:
+        return any(
+            stem(token) in self.world.names.verbs or token == "THEN"
+            for token in self.sentence
+            if token not in PREPOSITIONS
+        )
 
     def _ranked(self, tokens: Tokens, wants_state: bool, is_about_start: bool) -> list[tuple[float, Fit]]:
         words, mentions, amounts = self._parts(tokens)

@@ -43,6 +43,8 @@ def agreement_in(placement: Placement, said: str, named: str) -> float:
     score, frame = agreement(said, named), placement.frame
     if placement.wording.words == (named,) and named in PARTICLES and len(frame.parameters) > 1 and not frame.is_action:
         return score if score in (SAME, IMPLIED) else 0  # "on" as a place is not "on" as in running
+    if frame.is_action and named in PREPOSITIONS - PARTICLES and said not in PREPOSITIONS:
+        return 0  # "visits" implies being `in` a place, but not the action `get-in`
     return score * 0.8 if said in PREPOSITIONS and named not in PREPOSITIONS else score
 
 
@@ -76,6 +78,14 @@ def _departures(placement: Placement) -> list[str]:
     # "Departs" is no denial of `at-sea` if an action of that name is what brings it about.
     causes = placement.world.causes.get(frame.name, ()) if not frame.is_action and len(said.mentions) < 2 else ()
     found = [word for word in placement.words if is_in(word, "departures") and bases(word).isdisjoint(causes)]
+    has_origin = any(place and not mention.preposition for place, mention in placement.filled.items())
+    if (
+        placement.is_locative
+        and {"at", "in", "on"} & {*said.words}
+        and not has_origin
+        and len(said.mentions) > placement.is_whereabouts
+    ):
+        found = [word for word in found if "leave" not in bases(word)]  # "leave it in the car"
     prepositions = {mention.preposition for mention in said.mentions}
     if "from" in prepositions and not prepositions & {"to", "into", "onto"} and not frame.is_action:
         found += [word for word in placement.words if is_in(word, "stirring")]  # "is not moved from l1"
@@ -110,8 +120,9 @@ def _weight(named: str, placement: Placement) -> float:
     ):
         return _NEGLIGIBLE
     if named in PREPOSITIONS:
-        is_head = named in PARTICLES or (named == wording[-1] and named in ("at", "in"))
-        is_head |= all(word in PREPOSITIONS or _is_type_word(word, placement) for word in wording)
+        is_head = named in PARTICLES or (named == wording[-1] and named in ("at", "in", "outside", "inside"))
+        others = (word for word in wording if word not in PREPOSITIONS and not _is_type_word(word, placement))
+        is_head |= placement.world.actors.issuperset(others)  # "is picked up" is `in-car` with no word of the car
         return _LIGHT if not is_head else 0.5 if frame.is_action else 1
     if named in word_list("actors") or (is_first and wording[-1] == "at"):
         return _SLIGHT

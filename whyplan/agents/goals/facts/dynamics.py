@@ -89,7 +89,7 @@ class Dynamics:
         families: dict[str, set[Atom]] = defaultdict(set)
         for action in actions:
             for atom in self.added(action):
-                if all(any(arg in objects for arg in atom.args) for objects in about):
+                if _is_about(atom, about):
                     families[atom.name].add(atom)
         for atoms in sorted(map(sorted, families.values()), key=len):
             setters = (action for atom in atoms for action in self._setters(self.task.facts[atom]))
@@ -98,15 +98,18 @@ class Dynamics:
             }:
                 yield atoms
 
-    def only_undone(self, actions: Sequence[Action]) -> Atom | None:
-        """The atom that these actions, and no others, make false, if that is all they do: as in closing a door."""
+    def only_undone(self, actions: Sequence[Action], about: Sequence[Collection[str]]) -> Atom | None:
+        """The one atom about these objects that the actions change, if they, and no others, make it false."""
         facts = {effect.fact for action in actions for effect in action.effects}
-        if len(facts) != 1:
+        changed = [
+            (atom, (variable, value))
+            for variable, value in facts
+            for atom in self.task.variables[variable].values
+            if isinstance(atom, Atom) and _is_about(atom, about)
+        ]
+        if len(changed) != 1 or self._atoms([changed[0][1]]):
             return None
-        ((variable, value),) = facts
-        values = self.task.variables[variable].values
-        is_only_way = len(values) == 2 and values[value] is None and {*self._setters((variable, value))} == {*actions}
-        return next(iter(self._atoms([(variable, 1 - value)])), None) if is_only_way else None
+        return changed[0][0] if {*self._setters(changed[0][1])} == {*actions} else None
 
     def _atoms(self, facts: Iterable[Fact]) -> list[Atom]:
         values = (self.task.variables[variable].values[value] for variable, value in facts)
@@ -126,6 +129,10 @@ class Dynamics:
             for effect in action.effects:
                 changes[effect.fact[0]].append((action, effect))
         return changes
+
+
+def _is_about(atom: Atom, about: Sequence[Collection[str]]) -> bool:
+    return all(any(arg in objects for arg in atom.args) for objects in about)
 
 
 def _has_no_repeats(action: Action) -> bool:

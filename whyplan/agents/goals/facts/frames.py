@@ -60,22 +60,24 @@ def frames_of(dynamics: Dynamics, vocabulary: Vocabulary) -> list[Frame]:
     rows: dict[tuple[str, str], Rows] = defaultdict(dict)
     uses: tuple[Sequence[Atom | Action], ...]
     uses = ([*task.facts, *sorted(task.static)], [*fluents, *dict(task.constants)], task.actions)
-    for section, found in zip(get_args(Section), uses, strict=True):
-        for use in found:
+    for section, used in zip(get_args(Section), uses, strict=True):
+        for use in used:
             rows[section, use.name][use.args] = None
-    swaps = {
-        name: min(found, key=lambda swap: (is_of(actions[name][swap.old], SCALES), swap.old, swap.new))
-        for name in actions
-        if (found := dynamics.swaps(name))
-    }
-    positions = {swap.predicate for name, swap in swaps.items() if not is_of(actions[name][swap.old], SCALES)}
+    found = {name: dynamics.swaps(name) for name in actions}
+    moves = {name: [swap for swap in found[name] if not is_of(actions[name][swap.old], SCALES)] for name in actions}
+    swaps = {name: min(moves[name] or found[name], key=lambda swap: swap[1:]) for name in actions if found[name]}
+    positions = {swap.predicate for name in actions for swap in moves[name]}
 
     def frame(section: Section, name: str, entry: Entry) -> Frame:
         parameters = vocabulary.parameters(section, name)
         swap = swaps.get(name) if section == "actions" else None
         is_position = section == "predicates" and name in positions
-        wordings = _wordings(name, entry, is_position and (len(parameters) > 1 or is_of(parameters[0], PLACES)))
-        moves = any(is_in(wording.words[0], "journeys") for wording in wordings)
+        ends_in_place = section == "predicates" and any(is_of(parameter, PLACES) for parameter in parameters[-1:])
+        is_place = (is_position and len(parameters) > 1) or (
+            ends_in_place and (is_position or "in" in name_words(name))
+        )
+        wordings = _wordings(name, entry, is_place)
+        travels = any(is_in(wording.words[0], "journeys") for wording in wordings)
         return Frame(
             section,
             name,
@@ -87,7 +89,7 @@ def frames_of(dynamics: Dynamics, vocabulary: Vocabulary) -> list[Frame]:
             rows[section, name],
             is_static=section != "actions" and name not in changing,
             is_position=is_position,
-            is_journey=moves and swap is not None and swap.predicate in positions,
+            is_journey=section == "actions" and travels and bool(moves[name]),
         )
 
     named = ((section, *item) for section in get_args(Section) for item in vocabulary.section(section).items())
@@ -100,7 +102,7 @@ def _wordings(name: str, entry: Entry, is_place: bool) -> tuple[Wording, ...]:
     sentence = _content(entry.text)
     is_new = any(bases(word).isdisjoint(own_bases) for word in sentence if word not in PREPOSITIONS)
     sayings = [own, sentence if is_new else (), *map(_content, (*entry.synonyms, entry.unit))]
-    sayings += [("at",)] if is_place and {"at", "in", "on"}.isdisjoint(own) else []
+    sayings += [("at",)] if is_place and {"at", "on"}.isdisjoint(own) else []
     wordings = [Wording(tuple(word for word in words if word != "not"), "not" in words) for words in sayings]
     if "not" not in _content(entry.negative):
         wordings.append(Wording(_content(entry.negative), denies=True))

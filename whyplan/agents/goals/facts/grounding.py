@@ -108,7 +108,9 @@ class _Grounder:
         verbs = (word for previous, word in pairwise(said.words) if previous == "#" and verb_of(word, "VBZ"))
         acts = any(not is_in(verb, "filler") and not is_in(verb, "resting") for verb in verbs)
         settles = said.says("settling") or (bool(initial) and "back" in said.words)
-        is_passing = (said.says("passing") or arrives or acts) and not settles
+        ongoing = {verb_of(word, "VBG") for word in self.fit.placement.wording.words} - {None}
+        is_undergone = any(verb_of(word, "VBN") in ongoing for word in said.words)  # "is towed" for `towing`
+        is_passing = is_undergone or ((said.says("passing") or arrives or acts) and not settles)
         return Leaf(state, state, "passing" if is_passing else "lasting", bool(initial))
 
     def _atoms(self, binding: Binding) -> list[Atom]:
@@ -160,7 +162,7 @@ class _Grounder:
             if not (is_trivial or is_level or (said.is_counted and is_permanent)):
                 leaf = self._state_leaf(atoms, binding)
                 return leaf if is_permanent else replace(leaf, kind="lasting" if said.says("settling") else "passing")
-        undone = world.only_undone(actions)
+        undone = world.only_undone(actions, list(binding.values()))
         if undone and (said.is_linked or (world.holds_at_start(undone) and not said.is_counted)):
             return Leaf(negation(undone), negation(undone), "passing", not world.holds_at_start(undone))
         return Leaf(any_of(*patterns), any_of(*patterns), "passing")

@@ -118,7 +118,8 @@ class Leftovers:
 
     def _is_spare_verb(self, verb: str) -> bool:
         placement = self.placement
-        if placement.filled and any(agreement("done", named) >= SYNONYM for named in placement.wording.words):
+        is_single = [len(mention.phrase.objects) for mention in placement.filled.values()] == [1]
+        if is_single and any(agreement("done", named) >= SYNONYM for named in placement.wording.words):
             return True  # each activity has its own verb for being done
         if placement.is_locative and not self.cover.evidence and verb not in general_words():
             return any(mention.preposition in ("to", "into", "onto") for mention in placement.filled.values())

@@ -1,7 +1,7 @@
 """Fits one statement to the task's frames. The costs were set by hand on the development sentences."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from whyplan.agents.goals.facts.cover import Cover, cover_of
 from whyplan.agents.goals.facts.frames import Frame
@@ -104,6 +104,15 @@ def _is_informative(placement: Placement, cover: Cover, open_places: int, has_am
         return bool(cover.evidence) or has_amounts
     if not has_amounts and not cover.denies and _leaves_the_place_open(placement):
         return False
+    is_entered = any(is_in(verb, "entering") and word == "#" for verb, word in pairwise(said.words))
+    if (
+        is_entered
+        and placement.is_locative
+        and list(placement.filled) == [0]
+        and open_places
+        and len(said.mentions) == 1
+    ):
+        return False  # "visit Alice" is not about where Alice is
     if cover.share >= 0.45 or (len(placement.filled) > 1 and not open_places):
         return True
     if cover.evidence >= SYNONYM and cover.share > 0.3 and not (open_places and placement.is_locative):
@@ -139,7 +148,15 @@ def _role_cost(placement: Placement, denies: bool) -> float:
         elif said in ("at", "to", "into", "onto", "on", "in") and place == frame.order[0] and len(frame.order) > 1:
             cost += 0.15
         is_vague = mention.phrase.is_kind and len(mention.phrase.objects) > 1
-        cost += 0.005 * frame.order.index(place) + 0.06 * is_vague + 0.1 * mention.is_implied
+        cost += 0.005 * frame.order.index(place) + 0.06 * is_vague
+        if mention.is_implied:  # "once started, the cooking" is about starting the cooking, not anything
+            cost += (
+                -0.05
+                if frame.is_action
+                and mention.phrase.words == placement.said.mentions[0].phrase.words
+                and role not in ("at", "from", "to")
+                else 0.1
+            )
     for (first, one), (second, other) in combinations(placement.filled.items(), 2):
         can_swap = one.phrase.objects[0] in frame.members[second] and other.phrase.objects[0] in frame.members[first]
         is_turned = other.preposition == "by" or bool(one.preposition and not other.preposition)

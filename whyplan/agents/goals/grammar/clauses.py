@@ -9,7 +9,7 @@ from whyplan.agents.goals.facts.grounding import ground
 from whyplan.agents.goals.facts.meaning import Clause, Some, Tree, leaves
 from whyplan.agents.goals.facts.references import has_subject
 from whyplan.agents.goals.grammar.paraphrases import directions, paraphrases
-from whyplan.agents.goals.words.lexicon import bases, is_in
+from whyplan.agents.goals.words.lexicon import agreement, bases, is_in
 from whyplan.agents.goals.words.phrases import LINKS, NotUnderstood, Phrases, Tokens, bounds
 from whyplan.planning.english import PREPOSITIONS, lemmas
 from whyplan.planning.ltlf.formula import Atom, any_of
@@ -19,6 +19,11 @@ _STATE_CUES = frozenset({"END", "ALWAYS", "STAY", "START", "SETTLED"})
 
 def read_clause(tokens: Tokens, chooser: Chooser) -> Clause:
     """The clause as it stands or, failing that, in other words."""
+    if {"TOGETHER", "DURING"} & {*tokens} and not any(is_in(token, "finishing") for token in tokens):
+        with suppress(NotUnderstood):  # activities are simultaneous while they go on, not once they are done
+            ongoing = chooser.choose((*tokens, "underway"), wants_state=True)[0]
+            if any(agreement("underway", word) > 0 for word in ongoing.placement.wording.words):
+                return _read((*tokens, "underway"), chooser)
     try:
         return _read(tokens, chooser)
     except NotUnderstood:

@@ -31,6 +31,8 @@ class Ellipsis:
         own = list(self.phrases.among(fragment))
         if not model or not own or any(self.is_content(t) and t not in word_list("stand_ins") for t in fragment):
             return None
+        if any(verb in ("is", "are", "be") for verb in fragment) and not PREPOSITIONS.isdisjoint(fragment):
+            return None
         cut = max((index for index, token in enumerate(model) if token in LINKS or token == ";"), default=-1)
         model = model[cut + 1 :] if any(token[0] == "#" for token in model[cut + 1 :]) else model[:cut]
         if len(own) > 1 and not PREPOSITIONS.intersection(fragment) <= set(model):

@@ -45,8 +45,10 @@ def with_deadlines(tokens: Tokens, phrases: Phrases, world: World) -> Tokens:
 
 def paraphrases(tokens: Tokens, phrases: Phrases, world: World) -> Iterator[Tokens]:
     text = " ".join(tokens)
+    if "%<= 0 " in text:  # "runs out of water" where that is a fact and no amount
+        yield tuple(text.replace("%<= 0 ", "NOT has ").split())
     # "At most one break" and "the number of visits is at most 2" count times.
-    counted = re.sub(r"(?<!\S)(?:%([<>=]+) )?(\d+)(?= [a-z#]|$)", lambda n: f"*{n[1] or '~'}{n[2]}", text)
+    counted = re.sub(r"(?<!\S)(?:%([<>=]+) )?(\d+)(?(1)(?!\S)|(?= [a-z#]))", lambda n: f"*{n[1] or '~'}{n[2]}", text)
     if counted != text and len(tokens) > 1 and not re.search(r"\d (?:hour|minute|step|unit|percent|day)", text):
         yield tuple(counted.split())
 

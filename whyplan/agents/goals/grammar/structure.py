@@ -16,6 +16,7 @@ from whyplan.agents.goals.words.phrases import CONNECTIVES, JOINERS, LINKS, NotU
 from whyplan.planning.english import PREPOSITIONS, verb_of
 
 _MAX_SPANS = 400
+_TOO_INVOLVED = "The sentence is too involved. Try one condition a sentence."
 _MODIFIERS = frozenset({"ONLY", "NEXT", "LATER", "strictly"})
 
 
@@ -33,7 +34,8 @@ class Parser:
             tokens = tokens[:-1]
         if (tokens, model) not in self._parsed:
             if len(self._parsed) > _MAX_SPANS:
-                raise NotUnderstood("The sentence is too involved. Try one condition a sentence.")
+                raise NotUnderstood(_TOO_INVOLVED)
+            self._parsed[tokens, model] = NotUnderstood(_TOO_INVOLVED)  # in case a split leads back to this span
             self._parsed[tokens, model] = self._first_success(tokens, model)
         result = self._parsed[tokens, model]
         if isinstance(result, NotUnderstood):
@@ -79,6 +81,8 @@ class Parser:
                 return
             yield from at(self._chained, [index for index in thens[:1] if index < links[0]])
             yield from at(self._linked, links)
+            if "DURING" in tokens[links[0] :]:  # "during the night shift" may just name an argument
+                yield partial(self.parse, tuple("in" if t == "WHILE" else t for t in _without(tokens, "DURING")), model)
         yield from at(self._chained, thens)
         if not links and not thens:
             yield from at(self._joined, joins)
@@ -152,10 +156,20 @@ class Parser:
                 raise
             main += other[tail:]
             main_node = self.parse(main, model)
-        other_node = self.parse(other, main)
+        other_node = self._possession(main, other) if connective == "WITHOUT" else None
+        other_node = other_node or self.parse(other, main)
         if connective == "BEFORE" and isinstance(other_node, Link) and other_node.connective == "BEFORE":
             return Joint("and", (Link(connective, main_node, other_node.main, frozenset(cues)), other_node))
         return Link(connective, main_node, other_node, frozenset(cues))
+
+    def _possession(self, main: Tokens, other: Tokens) -> Node | None:
+        """Reads "without the sword" as "without having it", unless it is like something in the main clause."""
+        kind_of = self.chooser.world.names.kind_of
+        kinds = [{kind_of[phrase.objects[0]] for _, phrase in self.phrases.among(side)} for side in (main, other)]
+        if kinds[0].isdisjoint(kinds[1]) and not any(map(self.ellipsis.is_content, other)):
+            with suppress(NotUnderstood):
+                return read_clause(("ECHO", "has", *other), self.chooser)
+        return None
 
     def _chained(self, tokens: Tokens, model: Tokens, index: int) -> Node:
         left, right = tokens[:index], tokens[index + 1 :]
@@ -203,10 +217,10 @@ class Parser:
         return not (names_something or asks or measures)
 
     def _clause(self, tokens: Tokens, model: Tokens) -> Node:
-        if completed := self.ellipsis.completed(tokens, model):
+        if "DURING" not in tokens and (completed := self.ellipsis.completed(tokens, model)):
             with suppress(NotUnderstood):
                 return read_clause(("ECHO", *completed), self.chooser)
-        if verbs(model) and not verbs(tokens):  # "send the soil data before the rock data"
+        if verbs(model) and not verbs(tokens) and "DURING" not in tokens:  # "send the soil data before the rock data"
             with suppress(NotUnderstood):
                 return read_clause((*tokens, *verbs(model)), self.chooser)
         clause = read_clause(tokens, self.chooser)

@@ -11,6 +11,10 @@ from whyplan.planning.english import PREPOSITIONS, is_plural, lemmas
 _PREDICATE_CUES = frozenset("MUST NEVER NOT STAY ALWAYS 's will would".split())
 
 
+def _has_verb(tokens: list[str]) -> bool:
+    return any(token.isupper() or "VERB" in lemmas(token) for token in tokens[2:])
+
+
 @dataclass(frozen=True)
 class Lists:
     tokens: list[str]
@@ -65,7 +69,12 @@ class Lists:
         lead = word_at(before, len(before) - 1)
         is_closed = lead == "between" or (lead == "of" and not has_subject)
         preposition = lead if lead in PREPOSITIONS and not is_closed else ""
-        is_complement = (has_subject or bool(preposition)) and not is_closed
+        # In "the lights in the hall and the kitchen are on", no clause has begun that the second could follow.
+        is_modifier = not has_subject and word_at(before, 0) == "the" and len(before) <= 4 and not _has_verb(before)
+        is_plural_kind = (
+            is_plural(self.phrases[self.tokens[start]].words[0]) and len(self.phrases[self.tokens[start]].words) > 1
+        )
+        is_complement = (has_subject or bool(preposition)) and not (is_closed or is_modifier or is_plural_kind)
         items, joiner, best = [start], "", None
         while True:
             end = items[-1] + 1

@@ -15,6 +15,12 @@ from whyplan.planning.phrasing import PEOPLE, PLACES, SCALES
 from whyplan.planning.vocabulary import Vocabulary
 
 Objects = tuple[str, ...]
+_SPELLINGS = {
+    r"(?<=\w{3})our": "or",
+    r"(?<=\w{3})([iy])s(?=e|ing|ation)": r"\1z",
+    r"(?<=\w\w)tre": "ter",
+    "^tyre": "tire",
+}
 
 
 def plain(text: str) -> str:
@@ -30,6 +36,12 @@ def pieces(text: str) -> list[str]:
 def key(words: Iterable[str]) -> str:
     """The same for `truck-1`, `Truck 1` and `truck01`, but not for `p1-2` and `p12`."""
     return "".join(f"{word.lstrip('0')}." if word.isdigit() else word for word in words)
+
+
+def _american(word: str) -> str:
+    for british, american in _SPELLINGS.items():
+        word = re.sub(british, american, word)
+    return word
 
 
 class Names:
@@ -87,6 +99,7 @@ class Names:
         own = {*task_words, *self.parts, *self._kinds, *(word for words in self.words.values() for word in words)}
         forms = {inflected(stem(w), tag) for w in task_words if "VERB" in lemmas(w) for tag in ("VBZ", "VBN", "VBG")}
         self._own_words = sorted({*own, *forms, *(f"{kind}s" for kind in self._kinds)})
+        self._spellings = {_american(word): word for word in self._own_words}
         self._general_words = sorted(general_words())
         self._known = {*self._own_words, *general_words(), *self.exact}
 
@@ -113,6 +126,8 @@ class Names:
 
     def spelled(self, word: str, is_capital: bool) -> str:
         """The word, or the known word that it is a slip for. A short name such as Bob is never taken for Rob."""
+        if word not in self._own_words and (variant := self._spellings.get(_american(word))):
+            return variant
         if word in self._known or len(word) < 3 or not word.isalpha() or lemmas(word) or stem(word) in self._known:
             return word
         for choices in (self._own_words, self._general_words):
@@ -135,7 +150,7 @@ class Names:
         return (longer[0] if len(longer) == 1 else word,)
 
     def described(self, words: Sequence[str], is_noun: bool = False) -> tuple[Objects, bool]:
-        """The objects that the words can mean, and whether the words name a kind."""
+        """The objects that the words can mean, and whether the words name a kind. `is_noun` is true after "the"."""
         stems = key(stem(piece) for word in words for piece in pieces(word))
         if stems in self._kinds:
             return self._kinds[stems], True
@@ -143,24 +158,25 @@ class Names:
             return tuple(self._stemmed[stems][:1]), False
         if len(words) > 1 or is_in(words[0], "filler") or words[0] in PREPOSITIONS:
             return (), False
-        if stems in self.parts and (stems not in self.verbs or all(map(self.numbers, self.parts[stems]))):
-            return self.parts[stems], len(self.parts[stems]) > 1 or bool(self.numbers(self.parts[stems][0]))
+        if (owners := self.parts.get(stems)) and (stems not in self.verbs or all(map(self.numbers, owners))):
+            return owners, len(owners) > 1 or bool(self.numbers(owners[0]))
         if stems in self._roles:
             return self._roles[stems], True
-        if "NOUN" not in lemmas(words[0]) and lemmas(words[0]):
+        return self._by_synonym(words[0], is_noun)
+
+    def _by_synonym(self, word: str, is_noun: bool) -> tuple[Objects, bool]:
+        others, verbs = sorted(map(stem, synonyms(word))), self.verbs - self._kinds.keys()
+        may_be_verb = "VERB" in lemmas(word) and not is_noun
+        is_frame_word = stem(word) in verbs or (not is_noun and not verbs.isdisjoint(others))
+        if "NOUN" not in lemmas(word) or is_frame_word or (may_be_verb and any(agreement(word, v) > 0 for v in verbs)):
             return (), False
-        verbs = self.verbs - self._kinds.keys()
-        if any(agreement(words[0], verb) > 0 for verb in verbs) and "VERB" in lemmas(words[0]) and not is_noun:
-            return (), False
-        if (any(stem(other) in verbs for other in (words[0], *synonyms(words[0]))) and not is_noun) or stems in verbs:
-            return (), False
-        others = [stem(other) for other in sorted(synonyms(words[0]))]
-        for other in sorted(others, key=lambda other: other not in self.exact):
-            if other in self._stemmed:
-                return tuple(self._stemmed[other][:1]), False
-        found = [name for other in others for name in self._kinds.get(other) or self._roles.get(other, ())]
-        found = found or [name for other in others if other not in self.verbs for name in self.parts.get(other, ())]
-        return tuple(dict.fromkeys(found)), len(found) > 1 or any(other in self._kinds for other in others)
+        if whole := sorted((other for other in others if other in self._stemmed), key=lambda o: o not in self.exact):
+            return tuple(self._stemmed[whole[0]][:1]), False
+        if kinds := [name for other in others for name in self._kinds.get(other) or self._roles.get(other, ())]:
+            return tuple(dict.fromkeys(kinds)), True
+        parts = (self.parts.get(other, ()) for other in others if other not in self.verbs and not may_be_verb)
+        owners = tuple(dict.fromkeys(name for found in parts for name in found))
+        return owners, len(owners) > 1
 
     def labelled(self, members: Objects, label: Sequence[str]) -> Objects:
         """The members that "truck 2" or "room B" can mean."""

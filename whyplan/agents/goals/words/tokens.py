@@ -105,7 +105,7 @@ def _is_name_here(word: str, previous: str, following: str, names: Names) -> boo
     if word == "i":
         return following not in word_list("after_i")
     if word == "a":
-        is_noun = {"NOUN", "ADJ"} & {*lemmas(following)} and not following.endswith(("s", "ed"))
+        is_noun = "NOUN" in lemmas(following) and not following.endswith(("s", "ed"))
         is_article = is_in(following, "classes") or following in word_list("after_article")
         return not (is_article or (is_noun and following not in general_words()))
     beside = (other for other in (previous, following) if other.isalpha())
