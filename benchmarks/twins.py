@@ -49,7 +49,7 @@ def twins(seed: int, places: int, parcels: int) -> tuple[Source, Source]:
     roads = {(a, (a + 1) % places) for a in range(places)} | {
         tuple(rng.sample(range(places), 2)) for _ in range(places)
     }
-    fuel, room, reserve = rng.randint(2 * places, 4 * places), rng.randint(3, 5), rng.randint(1, 4)
+    fuel, room, reserve = rng.randint(places + 2, 2 * places), rng.randint(3, 5), rng.randint(1, 4)
     amounts = {"fuel": fuel, "room": room} | {f"weight p{n}": rng.randint(1, 2) for n in range(parcels)}
     for a, b in sorted(roads):
         amounts[f"length l{a} l{b}"] = amounts[f"length l{b} l{a}"] = rng.randint(1, 4)
@@ -82,7 +82,7 @@ def analysed(source: Source) -> tuple[Analysis, float]:
 @click.command(help=__doc__)
 @click.option("--seeds", default=8)
 @click.option("--places", default=6)
-@click.option("--parcels", default=5)
+@click.option("--parcels", default=7)
 def main(seeds: int, places: int, parcels: int) -> None:
     from whyplan.planning.search.engine import warm_up
 

@@ -19,11 +19,14 @@ def amounts(source):
     return {str(it.fluent): it.values for it in load(source).task.variables if it.fluent}
 
 
-@pytest.mark.parametrize("seed", range(15))
-def test_numeric_tasks_have_the_conflicts_of_their_level_twins(seed):
-    numeric, levels = (analysed(source)[0] for source in twins(seed, places=4, parcels=4))
-    assert numeric.complete
-    assert numeric == levels
+def test_numeric_tasks_have_the_conflicts_of_their_level_twins():
+    with_conflicts = 0
+    for seed in range(25):
+        numeric, levels = (analysed(source)[0] for source in twins(seed, places=4, parcels=4))
+        assert numeric.complete
+        assert numeric == levels, seed
+        with_conflicts += bool(numeric.conflicts)
+    assert with_conflicts > 15
 
 
 def test_decimal_costs_and_budgets_are_exact():
