@@ -7,9 +7,11 @@ from typing import Any
 from whyplan.agents.llm import Llm
 from whyplan.planning.control import Control
 from whyplan.planning.requests import Runner
+from whyplan.service.access.allowance import metered
 from whyplan.service.analyses import Analyses
 from whyplan.service.archive import Archive
 from whyplan.service.context import Context
+from whyplan.service.dialogues.ledger import Dialogues
 from whyplan.service.goals import Goals
 from whyplan.service.jobs.requests import Jobs
 from whyplan.service.jobs.worker import Worker
@@ -69,7 +71,7 @@ class Assistant:
         return view
 
     def _enter(self, context: Context) -> None:
-        self.context = context
+        self.context = replace(context, llm=metered(context.llm, context.database, context.user))
         self.projects = Projects(self)
         self.goals = Goals(self)
         self.vocabulary = Vocabularies(self)
@@ -79,4 +81,5 @@ class Assistant:
         self.plans = Plans(self)
         self.analysis = Analyses(self)
         self.archive = Archive(self)
+        self.dialogues = Dialogues(self)
         self.jobs = Jobs(self)

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, exists, select, true, update
+from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, exists, select, true, update
 
 from whyplan.agents.llm import Llm
 from whyplan.errors import InputError
@@ -40,10 +41,7 @@ class Context:
 
     def visible(self) -> ColumnElement[bool]:
         """The condition on `projects` for those that the user owns or that are shared with them."""
-        if self.user is None:
-            return true()
-        shared = exists().where(shares.c.project_id == projects.c.id, shares.c.member == self.user)
-        return (projects.c.owner == self.user) | shared
+        return _visible(self.user)
 
     def find(self, kind: str, name: str, query: Select[Any]) -> Row[Any]:
         """The row of a query that involves `projects`, if the user may see that project."""
@@ -60,8 +58,8 @@ class Context:
         return project
 
     def step(self, step_id: str) -> tuple[ProjectRecord, StepRecord]:
-        query = select(projects.c.body, steps.c.body).join_from(steps, projects).where(steps.c.id == step_id)
-        project, step = self.find("step", step_id, query)
+        with self.database.read() as connection:
+            project, step = _first(connection, "step", step_id, _step(self.user, locking=False))
         return ProjectRecord.model_validate_json(project), StepRecord.model_validate_json(step)
 
     def locked_project(self, connection: Connection, project_id: str) -> ProjectRecord:
@@ -70,8 +68,7 @@ class Context:
         return ProjectRecord.model_validate_json(row.body)
 
     def lock_step(self, connection: Connection, step_id: str) -> None:
-        query = select(steps.c.id).join_from(steps, projects).where(steps.c.id == step_id)
-        self._row(connection, "step", step_id, query.with_for_update(of=steps, key_share=True))
+        _first(connection, "step", step_id, _step(self.user, locking=True))
 
     def edit_project(self, connection: Connection, project_id: str, edit: Edit) -> None:
         project = self.locked_project(connection, project_id)
@@ -110,11 +107,29 @@ class Context:
         return Page(items=items, next=rows[limit - 1][1] if len(rows) > limit else None)
 
     def _row(self, connection: Connection, kind: str, name: str, query: Select[Any]) -> Row[Any]:
-        # The drivers refuse some characters outright, and no id has any of them.
-        row = connection.execute(query.where(self.visible())).first() if name.isprintable() else None
-        if row is None:
-            raise NotFound.of(kind, name)
-        return row
+        return _first(connection, kind, name, query.where(self.visible()))
+
+
+def _first(connection: Connection, kind: str, name: str, query: Select[Any]) -> Row[Any]:
+    # The drivers refuse some characters outright, and no id has any of them.
+    row = connection.execute(query, {"name": name}).first() if name.isprintable() else None
+    if row is None:
+        raise NotFound.of(kind, name)
+    return row
+
+
+def _visible(user: str | None) -> ColumnElement[bool]:
+    if user is None:
+        return true()
+    return (projects.c.owner == user) | exists().where(shares.c.project_id == projects.c.id, shares.c.member == user)
+
+
+@lru_cache(1024)
+def _step(user: str | None, locking: bool) -> Select[Any]:
+    """Every message needs both forms, and building a query costs more than running it."""
+    query = select(projects.c.body, steps.c.body).join_from(steps, projects)
+    query = query.where(steps.c.id == bindparam("name"), _visible(user))
+    return query.with_only_columns(steps.c.id).with_for_update(of=steps, key_share=True) if locking else query
 
 
 def _project(project_id: str) -> Select[Any]:

@@ -1,5 +1,6 @@
 """The assistant of a program that stays running: the UI, a server or a worker."""
 
+import gc
 import threading
 from contextlib import suppress
 
@@ -30,3 +31,7 @@ def _load_agents() -> None:
         from whyplan.agents.graph import warm_up
 
         warm_up()
+    # A full collection that went through all that has been imported would stop every request for a quarter second.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)

@@ -1,5 +1,6 @@
 """Turns as rows. An answer may have 100,000 sets, which follow-ups repeat, so a step stores each long list once."""
 
+from functools import cached_property
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -25,9 +26,12 @@ class StoredTurn(TurnRecord):
     """For each field that is empty here, the key of its long list."""
 
     def whole(self, database: Database) -> TurnRecord:
-        fields = dict(self)
-        lists = {field: _fetched(database, self.step_id, key) for field, key in fields.pop("apart").items()}
-        return TurnRecord.model_construct(**fields | lists)
+        lists = {field: _fetched(database, self.step_id, key) for field, key in self.apart.items()}
+        return self._plain.model_copy(update=lists) if lists else self._plain
+
+    @cached_property
+    def _plain(self) -> TurnRecord:
+        return TurnRecord.model_construct(**vars(self))
 
 
 class LongList(Record):

@@ -1,9 +1,10 @@
 """A step's conversation: each message goes through the agents' graph, and is stored with its answer."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, bindparam, func, insert, select, update
 
 from whyplan.agents import conversation
 from whyplan.agents.conversation import HISTORY_LENGTH, MAX_MESSAGE_LENGTH, NewGoal, Suggestion, Turn
@@ -16,6 +17,12 @@ from whyplan.service.records import GoalRecord, Page, ProjectRecord, StepRecord,
 from whyplan.service.situations import Situation
 from whyplan.service.store.tables import new_id, now, projects, steps, turns
 from whyplan.service.turn_rows import StoredTurn, set_apart, turn_row
+
+# Every message runs these, and building a query costs more than running it.
+_OF_STEP = turns.c.step_id == bindparam("step")
+_LATEST = select(turns.c.body).where(_OF_STEP).order_by(turns.c.number.desc()).limit(HISTORY_LENGTH)
+_LAST_NUMBER = select(func.max(turns.c.number)).where(_OF_STEP)
+_ADD_TURN = insert(turns)
 
 
 class Turns(Part):
@@ -75,7 +82,7 @@ class Turns(Part):
 
     def recent(self, step_id: str, limit: int = 50) -> tuple[TurnRecord, ...]:
         """The latest turns, oldest first."""
-        return self._recent(self.assistant.steps.get(step_id), limit)
+        return self._page(self.assistant.steps.get(step_id), None, limit, newest_first=True).items[::-1]
 
     def openers(self, step_id: str) -> tuple[Suggestion, ...]:
         """Questions to offer before the first message."""
@@ -89,15 +96,17 @@ class Turns(Part):
             step=situation.step,
             vocabulary=situation.vocabulary,
             known=situation.known,
-            history=self._recent(situation.record, HISTORY_LENGTH),
+            history=self._history(situation.record),
             llm=self.context.llm,
             style=situation.project.style,
             switches=situation.project.switches,
             backends={"reconcile": objections(self.assistant, situation.project.id, situation.record.id)},
         )
 
-    def _recent(self, step: StepRecord, limit: int) -> tuple[TurnRecord, ...]:
-        return self._page(step, None, limit, newest_first=True).items[::-1]
+    def _history(self, step: StepRecord) -> tuple[TurnRecord, ...]:
+        with self.context.database.read() as connection:
+            bodies = connection.scalars(_LATEST, {"step": step.id}).all()
+        return tuple(_reread(body).whole(self.context.database) for body in reversed(bodies))
 
     def _page(self, step: StepRecord, after: int | None, limit: int, newest_first: bool = False) -> Page[TurnRecord]:
         query = select(turns.c.body).where(turns.c.step_id == step.id)
@@ -126,10 +135,16 @@ class Turns(Part):
 
     def _insert(self, connection: Connection, draft: TurnRecord) -> TurnRecord:
         self.context.lock_step(connection, draft.step_id)
-        last = connection.scalar(select(func.max(turns.c.number)).where(turns.c.step_id == draft.step_id))
+        last = connection.scalar(_LAST_NUMBER, {"step": draft.step_id})
         turn = draft.model_copy(update={"number": (last or 0) + 1})
-        connection.execute(insert(turns), turn_row(set_apart(connection, turn)))
+        connection.execute(_ADD_TURN, turn_row(set_apart(connection, turn)))
         return turn
+
+
+@lru_cache(200 * HISTORY_LENGTH)
+def _reread(body: str) -> StoredTurn:
+    """The next dozen messages of its step each read a turn again."""
+    return StoredTurn.model_validate_json(body)
 
 
 def _new_goals(turn: Turn) -> tuple[NewGoal, ...]:

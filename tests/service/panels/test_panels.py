@@ -209,12 +209,39 @@ def test_the_agreed_goals_become_the_next_step(assistant):
     assert len(captain.outcome().step.plan) == 7
     ada = assistant.acting_as("ada")
     exported = assistant.archive.export(panel.project_id)
-    assert "fishing fleet" not in exported  # the captain never said it
-    ada.archive.restore(exported)
-    assert Panels(ada).outcome(Panels(ada).list().items[0].id).report == captain.outcome().report
+    assistant.projects.share(panel.project_id, "ada")
+    assert "fishing fleet" in exported
+    uttered = ada.archive.export(panel.project_id)
+    assert "fishing fleet" not in uttered  # the captain never said it
+    for file in (exported, uttered):
+        ada.archive.restore(file)
+        assert Panels(ada).outcome(Panels(ada).list().items[0].id).report == captain.outcome().report
     assistant.projects.delete(panel.project_id)
     with pytest.raises(NotFound):
         captain.room()
+
+
+def test_only_its_host_exports_an_open_panel_and_it_goes_on_after_the_import(assistant):
+    host, owner, importer = map(assistant.acting_as, ("host", "owner", "importer"))
+    project = owner.projects.create(examples.source("afternoon-intro")).id
+    owner.projects.share(project, "host")
+    secret = {"secret": {"kind": "observation", "text": "Sam is tired."}}
+    file = PanelFile(participants=[{"name": "Sam", "knows": ["secret"]}, {"name": "Leo"}], statements=secret)
+    token = Panels(host).create(PanelRequest(panel=file, people=("Sam", "Leo"), project_id=project)).tokens["Sam"]
+    sam = Seat(assistant, token)
+    for has_spoken in (False, True):
+        if has_spoken:
+            say(sam, "observation", "secret")
+        assert json.loads(owner.archive.export(project))["attachments"]["panels"] == []
+        exported = host.archive.export(project)
+        assert token not in exported
+        importer.archive.restore(exported)
+        twin = Seat(assistant, Panels(importer).invite(Panels(importer).list().items[0].id, "Sam"))
+        assert twin.room().model_copy(update={"revision": 0}) == sam.room().model_copy(update={"revision": 0})
+    say(twin, "verdict")
+    assert (len(twin.room().moves), len(sam.room().moves)) == (2, 1)
+    with pytest.raises(InputError, match="does not fit"):
+        importer.archive.restore(exported.replace('"people":["Sam"', '"people":["Eve"'))
 
 
 def test_a_panel_over_ones_own_project(assistant):

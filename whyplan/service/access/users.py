@@ -4,7 +4,7 @@ import re
 import secrets
 import unicodedata
 
-from sqlalchemy import delete, exists, insert, select
+from sqlalchemy import bindparam, delete, exists, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from whyplan.errors import InputError
@@ -16,6 +16,7 @@ from whyplan.service.store.access_tables import llm_usage, tokens, users
 from whyplan.service.store.receipts import digest
 
 _ANY_USER = select(exists().select_from(users))
+_HOLDER = select(tokens.c.holder).where(tokens.c.token_hash == bindparam("hash"))
 
 
 class TokenRecord(Stored):
@@ -87,7 +88,7 @@ class Users(Part):
         if not token.isascii():
             return None
         with self.context.database.read() as connection:
-            return connection.scalar(select(tokens.c.holder).where(tokens.c.token_hash == digest(token.strip())))
+            return connection.scalar(_HOLDER, {"hash": digest(token.strip())})
 
     def _tokens(self, name: str) -> dict[str, TokenRecord]:
         query = select(tokens.c.token_hash, tokens.c.body).where(tokens.c.holder == self.named(name))

@@ -22,7 +22,7 @@ from whyplan.service.api import problems
 from whyplan.service.api.gate import Gate
 from whyplan.service.api.monitoring import Monitoring, metrics_text
 from whyplan.service.api.routes import account, conflicts, dialogues, goals, jobs, panels, projects, steps, turns
-from whyplan.service.api.routing import USER_TOKEN
+from whyplan.service.api.routing import USER_TOKEN, json_reply
 from whyplan.service.assistant import Assistant
 from whyplan.service.logs import configure_logs
 from whyplan.service.records import Record
@@ -44,8 +44,7 @@ def create_app(assistant: Assistant, door: Door) -> FastAPI:
         title="whyplan",
         version=version("whyplan"),
         summary="Ask a planning task why, and get a proven answer.",
-        docs_url=None,  # These pages would load their scripts from another site.
-        redoc_url=None,
+        openapi_url=None,  # With it go the pages for browsing it, which load their scripts from another site.
         strict_content_type=False,  # The Origin check keeps other pages out.
         generate_unique_id_function=lambda route: route.name,
         exception_handlers={HTTPException: problems.handle, RequestValidationError: problems.handle},
@@ -61,6 +60,11 @@ def create_app(assistant: Assistant, door: Door) -> FastAPI:
     for module in (turns, steps, projects, goals, conflicts, jobs, dialogues, panels, account):
         app.include_router(module.routes)
     app.include_router(panels.seat_routes)
+
+    @app.get("/openapi.json", include_in_schema=False)
+    def description() -> Response:
+        """FastAPI's own route would stop every other request while it works this out."""
+        return json_reply(app.openapi())
 
     @app.get("/health", tags=["server"], responses=problems.PROBLEMS)
     def health() -> Health:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self, TypeVar
 
+from whyplan.service.dialogues.records import DialogueView
 from whyplan.service.jobs.records import JobRecord
 from whyplan.service.records import (
     Comparison,
@@ -65,7 +66,16 @@ class ConflictPage(Conflicts):
 
 class Job(JobRecord):
     result: (
-        ProjectRecord | GoalRecord | StepRecord | TurnRecord | ModelRecord | Comparison | list[PlanLine] | str | None
+        ProjectRecord
+        | GoalRecord
+        | StepRecord
+        | TurnRecord
+        | ModelRecord
+        | Comparison
+        | DialogueView
+        | list[PlanLine]
+        | str
+        | None
     ) = None
     """What the request would have answered, once the job is done."""
 

@@ -34,6 +34,7 @@ from whyplan.service.limits import MAX_FORMULA, MAX_NAME, MAX_SENTENCE, check_co
 from whyplan.service.part import Part
 from whyplan.service.records import Page, ProjectRecord
 from whyplan.service.store.dialogue_tables import dialogues
+from whyplan.service.store.tables import jobs
 from whyplan.text_files import read_text
 
 MAX_KNOWLEDGE = 1_000_000
@@ -92,8 +93,10 @@ class Dialogues(Part):
         )
 
     def delete(self, dialogue_id: str) -> None:
-        self.record(dialogue_id)
+        owner = self.record(dialogue_id).owner
         with self.context.database.write() as connection:
+            # A move that was slow enough to become a job has the whole dialogue as its result.
+            connection.execute(delete(jobs).where(jobs.c.owner == owner, jobs.c.body.contains(dialogue_id)))
             connection.execute(delete(dialogues).where(dialogues.c.id == dialogue_id))
 
     def single_shot(self, setup: DialogueSetup) -> SingleShot:

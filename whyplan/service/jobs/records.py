@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from inspect import signature
+from inspect import Signature, signature
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Literal, get_type_hints
 
@@ -33,8 +33,12 @@ CALLS = (
     "models.revise",
     "vocabulary.draft",
     "archive.restore",
+    "dialogues.create",
+    "dialogues.say",
 )
 """Each may be begun again after a crash, so it must only read, or take an idempotency `key`."""
+
+_signature = cache(signature)
 
 
 class Order(Record):
@@ -78,7 +82,12 @@ def method_for(assistant: "Assistant", call: str) -> Callable[..., Any]:
 
 
 def takes_key(method: Callable[..., Any]) -> bool:
-    return "key" in signature(method).parameters
+    return "key" in signature_of(method).parameters
+
+
+def signature_of(method: Any) -> Signature:
+    """With `self`."""
+    return _signature(method.__func__)
 
 
 def typed(method: Any, name: str, data: Any) -> Any:

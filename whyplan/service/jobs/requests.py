@@ -3,7 +3,6 @@
 import threading
 from collections.abc import Callable
 from concurrent import futures
-from inspect import signature
 from time import monotonic, sleep
 from typing import Any
 
@@ -15,7 +14,7 @@ from whyplan.errors import InputError
 from whyplan.service import errors
 from whyplan.service.jobs import ledger
 from whyplan.service.jobs.attempts import Attempt
-from whyplan.service.jobs.records import OPEN, JobRecord, Order, method_for, typed
+from whyplan.service.jobs.records import OPEN, JobRecord, Order, method_for, signature_of, typed
 from whyplan.service.part import Part
 from whyplan.service.records import Page, TurnRecord
 from whyplan.service.store.receipts import digest
@@ -111,7 +110,7 @@ class Jobs(Part):
         return self._enqueue(job, order.model_copy(update={"seconds": seconds}), work)
 
     def _draft(self, call: str, key: str | None, arguments: dict[str, Any]) -> tuple[JobRecord, Order]:
-        signature(method_for(self.assistant, call)).bind(**arguments)
+        signature_of(method_for(self.assistant, call)).bind(None, **arguments)
         job_id = new_id() if key is None else digest(self.context.user, key)[:20]
         llm = self.context.llm
         order = Order(

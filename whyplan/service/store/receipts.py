@@ -5,13 +5,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pydantic_core import PydanticSerializationError, to_json
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, bindparam, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from whyplan.errors import InputError
 from whyplan.service.errors import KeyReused
 from whyplan.service.store.database import Database
 from whyplan.service.store.tables import receipts
+
+_RECEIPT = select(receipts).where(receipts.c.sender == bindparam("sender"), receipts.c.key == bindparam("key"))
+_ADD_RECEIPT = insert(receipts)
 
 
 def digest(*parts: object) -> str:
@@ -36,9 +39,8 @@ class Once:
         """The id of what this request already made. Ask before slow work."""
         if self.key is None:
             return None
-        mine = select(receipts).where(receipts.c.sender == (self.user or ""), receipts.c.key == digest(self.key))
         with self.database.read() as connection:
-            row = connection.execute(mine).first()
+            row = connection.execute(_RECEIPT, {"sender": self.user or "", "key": digest(self.key)}).first()
         if row and row.request != digest(self.request):
             raise KeyReused("This idempotency key was used for a different request.")
         return str(row.result) if row else None
@@ -49,7 +51,7 @@ class Once:
             with self.database.write() as connection:
                 if self.key is not None:
                     receipt = {"key": digest(self.key), "request": digest(self.request), "result": made}
-                    connection.execute(insert(receipts), {"sender": self.user or "", **receipt})
+                    connection.execute(_ADD_RECEIPT, {"sender": self.user or "", **receipt})
                 write(connection)
         except IntegrityError:
             if (earlier := self.earlier()) is None:

@@ -4,8 +4,8 @@ from fastapi import Response
 from pydantic import ConfigDict
 
 from whyplan.service.api.routes.turns import Message
-from whyplan.service.api.routing import After, Body, Caller, Key, Limit, router
-from whyplan.service.dialogues.ledger import Dialogues, example_setup
+from whyplan.service.api.routing import OR_JOB, After, Body, Caller, Limit, Work, router
+from whyplan.service.dialogues.ledger import example_setup
 from whyplan.service.dialogues.records import DialogueRecord, DialogueSetup, DialogueSummary, DialogueView, SingleShot
 from whyplan.service.records import Page
 
@@ -20,43 +20,43 @@ class ExampleDialogue(Body):
     example: str
 
 
-@routes.post("/dialogues", status_code=201)
-def create_dialogue(body: OwnDialogue | ExampleDialogue, caller: Caller, key: Key = None) -> DialogueView:
+@routes.post("/dialogues", status_code=201, response_model=DialogueView, responses=OR_JOB)
+def create_dialogue(body: OwnDialogue | ExampleDialogue, work: Work) -> Response:
     """Opens with the person's query and the explainer's support."""
-    return Dialogues(caller).create(_setup(body), key=key)
+    return work.reply("dialogues.create", 201, setup=_setup(body))
 
 
 @routes.get("/dialogues")
 def list_dialogues(caller: Caller, after: After = None, limit: Limit = 50) -> Page[DialogueSummary]:
     """Newest first, with those that an objection to a step opened."""
-    return Dialogues(caller).list(after, limit)
+    return caller.dialogues.list(after, limit)
 
 
 @routes.get("/dialogues/{dialogue_id}")
 def get_dialogue(dialogue_id: str, caller: Caller) -> DialogueView:
-    return Dialogues(caller).get(dialogue_id)
+    return caller.dialogues.get(dialogue_id)
 
 
 @routes.delete("/dialogues/{dialogue_id}", status_code=204)
 def delete_dialogue(dialogue_id: str, caller: Caller) -> None:
-    Dialogues(caller).delete(dialogue_id)
+    caller.dialogues.delete(dialogue_id)
 
 
-@routes.post("/dialogues/{dialogue_id}/moves", status_code=201)
-def make_dialogue_move(dialogue_id: str, body: Message, caller: Caller, key: Key = None) -> DialogueView:
+@routes.post("/dialogues/{dialogue_id}/moves", status_code=201, response_model=DialogueView, responses=OR_JOB)
+def make_dialogue_move(dialogue_id: str, body: Message, work: Work) -> Response:
     """Your move, in your own words or as the `message` of a legal move, and the explainer's reply."""
-    return Dialogues(caller).say(dialogue_id, body.message, key=key)
+    return work.reply("dialogues.say", 201, dialogue_id=dialogue_id, message=body.message)
 
 
 @routes.get("/dialogues/{dialogue_id}/export", response_model=DialogueRecord)
 def export_dialogue(dialogue_id: str, caller: Caller) -> Response:
-    return Response(Dialogues(caller).export(dialogue_id), media_type="application/json")
+    return Response(caller.dialogues.export(dialogue_id), media_type="application/json")
 
 
 @routes.post("/single-shots")
 def explain_in_one_shot(body: OwnDialogue | ExampleDialogue, caller: Caller) -> SingleShot:
     """One explanation for what the person is presumed to believe. Nothing is stored."""
-    return Dialogues(caller).single_shot(_setup(body))
+    return caller.dialogues.single_shot(_setup(body))
 
 
 def _setup(body: OwnDialogue | ExampleDialogue) -> DialogueSetup:
