@@ -1,5 +1,6 @@
 """Rebuilds the files in whyplan/agents/classifier/weights, on one core and from a fixed seed."""
 
+import random
 from collections import Counter
 from pathlib import Path
 
@@ -12,10 +13,11 @@ from training.classifier.frames import read_frames
 from training.classifier.linker import train_linker
 from training.classifier.settings import read_settings
 from training.classifier.tagger import train_tagger
+from training.classifier.variations import varied
 from whyplan.agents.classifier.words import COMMON_WORDS, split
 
 SEED = 1
-TAGGER_MESSAGES, LINKER_MESSAGES = 24_000, 30_000
+TAGGER_MESSAGES, LINKER_MESSAGES = 56_000, 22_000
 PARTS = ("lexicon", "tagger", "linker")
 
 
@@ -29,10 +31,11 @@ def main(parts: tuple[str, ...], wordnet_folder: Path) -> None:
         wordnet.extract(wordnet_folder)
     if "tagger" in parts:
         _write_common_words()
-        composer = Composer(read_settings(), SEED)
+        composer = Composer(read_settings(), SEED, wordnet.stray_phrases(wordnet_folder))
         train_tagger([composer.example() for _ in range(TAGGER_MESSAGES)], SEED)
     if "linker" in parts:
-        composer = Composer(read_settings(), SEED + 1)
+        rng = random.Random(SEED)
+        composer = Composer([varied(goals, rng) for goals in read_settings()], SEED + 1)
         train_linker([composer.example() for _ in range(LINKER_MESSAGES)], SEED)
 
 

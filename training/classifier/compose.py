@@ -4,7 +4,6 @@ import random
 import re
 from dataclasses import dataclass, field
 from itertools import accumulate
-from os.path import commonprefix
 
 from training.classifier.frames import Frame, choose, read_frames
 from training.classifier.grammar import active, bend, form, keywords
@@ -18,7 +17,7 @@ SHARES = {
 }  # fmt: skip
 RARE_SHARE = 0.8
 FITTING_FORMS = {"n": "noun", "k": "noun", "v": "verb", "i": "verb", "p": "verb", "g": "noun verb"}
-OPPOSITE_SLOTS = {"x": "c", "xq": "y", "xv": "v", "xg": "i", "xf": "f"}
+OPPOSITE_SLOTS = {"x": "c", "xq": "y", "xv": "v", "xg": "i", "xf": "f", "xn": "n"}
 ASIDE_SLOTS = {"a": "c", "an": "n", "av": "v"}
 CHATTER = dict(sections("chatter.txt"))
 Tagged = list[tuple[str, Tag]]
@@ -35,12 +34,13 @@ class Example:
     meant: list[Goal | None] = field(default_factory=list)
     """For each mention that is no reference, its goal, or None for a new one."""
     aside: list[Goal] = field(default_factory=list)
+    satisfied: list[bool] = field(default_factory=list)
 
 
 class Composer:
-    def __init__(self, settings: list[list[Goal]], seed: int, frames: list[Frame] | None = None):
+    def __init__(self, settings: list[list[Goal]], seed: int, strays: dict[str, list[str]] | None = None):
         self.settings, self.rng = settings, random.Random(seed)
-        self.frames = frames or read_frames()
+        self.frames, self.strays = read_frames(), strays
         totals: dict[str, float] = {}
         for frame in self.frames:
             totals[frame.label] = totals.get(frame.label, 0) + frame.weight
@@ -56,9 +56,12 @@ class Composer:
             goals += rng.sample(rng.choice(self.settings), 3)
         example = Example(frame.label, *self._situation(frame), list(dict.fromkeys(goals)))
         tagged: Tagged = []
-        for part in re.split(r"(\{\w+\})", self._with_chatter(choose(frame.text, rng))):
+        for part in re.split(r"(\{\w+!?\})", self._with_chatter(self._reframed(frame, example))):
             tagged += self._fill(part[1:-1], example) if part.startswith("{") else _plain(part)
         self._type_out(tagged, example)
+        for goal in example.goals:  # people seldom ask about a goal that the plan satisfies
+            chance = 0.1 if goal in example.meant else 0.75 if goal in example.aside else 0.35
+            example.satisfied.append(example.solvable and rng.random() < chance)
         return example if example.words else self.example()
 
     def _situation(self, frame: Frame) -> tuple[bool, str | None]:
@@ -78,12 +81,31 @@ class Composer:
             return (last.startswith("S-") if frame.step == "any" else solvable), last
         return solvable, rng.choice([*usual, *usual, "BEST"])
 
+    def _reframed(self, frame: Frame, example: Example) -> str:
+        """Sometimes names the goal first and asks about "it", or opens with another goal."""
+        rng, text = self.rng, choose(frame.text, self.rng)
+        slots = re.findall(r"\{(\w+)\}", text)
+        if frame.label.startswith("S-") and len(slots) < 2:
+            if slots in ([], ["n"], ["g"], ["v"]) and rng.random() < (0.16 if slots else 0.3) and text[0] != "{":
+                pronoun = rng.choice(["it", "it", "that", "that", "this", "them", "that one"])
+                text = re.sub(r"\{[ng]\}", pronoun, text).replace(
+                    "{v}", f"{rng.choice(['do', 'manage', 'have'])} {pronoun}"
+                )
+                example.last_type = example.last_type if rng.random() < 0.5 else None
+                return f"{self._chatter('topic').replace('}', '!}')} {text}"
+            if slots and rng.random() < 0.08:
+                return f"{self._chatter('contrast')} {text}"
+        return text
+
     def _with_chatter(self, text: str) -> str:
         rng = self.rng
         if re.match(r"why|how|what|which", text) and len(text) > 12 and rng.random() < 0.1:
             text = f"{self._chatter('asking')} {text}"
         for _ in range(rng.choices([0, 1, 2], [62, 30, 8])[0]):
             text = f"{self._chatter('before')} {text}"
+        if self.strays and len(text) > 20 and rng.random() < 0.07:
+            story = rng.choice(self.strays["clause"]).replace("/", " ")
+            text = rng.choice([f"{story} , so {text}", f"{story} . {text}", f"{story} and {text}", f"{text} ? {story}"])
         if rng.random() < 0.14:
             text = f"{text} {self._chatter('after')}"
         return text + rng.choice(["", "", "", "", " ?", " ?", " ?", " ."])
@@ -108,8 +130,8 @@ class Composer:
         if slot == "e":
             return self._ellipsis(example)
         count = {"n1": 1, "nn": 2}.get(slot) or rng.choices([1, 2, 3], [80, 17, 3])[0]
-        slot = slot[0]
-        if example.last_type and slot in "ngvbcqmtp" and rng.random() < (0.3 if slot in "ng" else 0.15):
+        may_point, slot = slot in "ngvbcqmtp" and example.last_type, slot[0]
+        if may_point and rng.random() < (0.3 if slot in "ng" else 0.15):
             before, _, after = " ".join(bend("IT", slot, rng)).partition("it")
             pointer = self._reference("references" if rng.random() < 0.2 else "reference")
             more = [*self._joining(), *self._goals("n", 1, example)] if count > 1 else []
@@ -146,7 +168,7 @@ class Composer:
             )
             seed = rng.random()
             one, other = (bend(text, slot, random.Random(seed)) for text in texts)
-            start, end = len(commonprefix([one, other])), len(commonprefix([one[::-1], other[::-1]]))
+            start, end = _in_common(one, other), _in_common(one[::-1], other[::-1])
             left, right = one[: len(one) - end], other[start:]
             if (
                 start + end >= 2
@@ -183,6 +205,9 @@ class Composer:
 
     def _asked(self, slot: str, example: Example) -> str:
         rng, goal = self.rng, self._unused(example)
+        if self.strays and rng.random() < 0.2:
+            example.meant.append(None)
+            return self._fitting([rng.choice(texts) for texts in self.strays.values()], slot)
         draw = rng.random()
         misses = rng.choice([pool for pool in (goal.near_misses, goal.swapped, goal.opposites) if pool] or [()])
         if draw < 0.24 and misses:
@@ -233,6 +258,10 @@ class Composer:
             for index, part in enumerate(respell(_typo(word, rng) if rng.random() < typos else word, goal_words)):
                 example.words.append(part)
                 example.tags.append(Tag.INSIDE if index and tag in (Tag.WANTED, Tag.UNWANTED) else tag)
+
+
+def _in_common(one: list[str], other: list[str]) -> int:
+    return next((at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
 
 
 def _plain(text: str) -> Tagged:

@@ -1,7 +1,8 @@
 """Reads the corpus of frames: messages with slots where goals are mentioned.
 
-A heading gives the label, the step (`solved`, `unsolvable` or `any`) and, if it matters, the history: `first`, or `after`
-with the types of turn that may come before. `(a|b|)` is a choice. The slots, for the goal "The hall is painted":
+A heading gives the label, the step (`solved`, `unsolvable` or `any`) and, if it matters, the history: `first`, or
+`after` with the types of turn that may come before. `(a|b|)` is a choice.
+The slots, for the goal "The hall is painted":
 
     {n} the hall painted     {k} hall painted          {g} painting the hall, or as {n}
     {v} paint the hall       {i} painting the hall     {p} painted the hall
@@ -10,6 +11,7 @@ with the types of turn that may come before. `(a|b|)` is a choice. The slots, fo
     {n1} exactly one goal    {nn} two goals            {e} A is painted but B is not
     {a} {an} {av}  a goal that is named but not asked about, as a clause, noun or verb
     {x} {xq} {xv} {xg} {xf}  the opposite of the goal that is asked about
+    {xn} the same, with no verb                        {n!} never a pronoun
     {r} both, those two      {ro} the second one
 """
 

@@ -99,9 +99,11 @@ def _from_clause(subject: list[str], predicate: list[str], slot: str, rng: rando
         if subject in (["we"], ["i"]):
             return _from_verb([*adverb, base, *rest], slot, rng)
         return _own(_from_verb([rng.choice(["have", "get"])], slot, rng)[0]) + small
+    unreal = rng.choice(["were", "was", "gets"]) if copula else base
+    denials = [[*subject, "^never", *predicate], [*subject, "^can", "^not", *bare[len(subject) :]]]
     choices = {
-        "c": [subject + predicate] * 4 + [[*subject, *adverb, rng.choice(["were", "was", "gets"]) if copula else base, *rest]],
-        "m": [[*subject, helper, "^not", *tail]] * 5 + [[*subject, "^never", *predicate], [*subject, "^can", "^not", *bare[len(subject) :]]],
+        "c": [subject + predicate] * 4 + [[*subject, *adverb, unreal, *rest]],
+        "m": [[*subject, helper, "^not", *tail]] * 5 + denials,
         "q": [[helper, "^not", *subject, *tail], [helper, *subject, "^not", *tail]],
         "y": [[helper, *subject, *tail]],
         "b": [bare],

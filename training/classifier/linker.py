@@ -1,6 +1,5 @@
 """Trains the linker's voters, side by side, on the mentions of composed messages."""
 
-import random
 from collections.abc import Iterator
 
 import numpy as np
@@ -15,7 +14,7 @@ from whyplan.agents.classifier.phrases import phrase
 from whyplan.agents.classifier.tagger import Tag, mentions
 from whyplan.agents.classifier.words import split
 
-VOTERS, WORD_UNITS, HIDDEN_UNITS, MAX_WORDS = 4, 24, 48, 7
+VOTERS, WORD_UNITS, HIDDEN_UNITS, MAX_WORDS = 6, 24, 48, 7
 BATCH, EPOCHS, LEARNING_RATE, WEIGHT_DECAY = 128, 6, 8e-3, 0.1
 Case = tuple[list[Evidence], int]
 """The candidates, and the place of the right one; SHORTLIST stands for a new goal."""
@@ -50,19 +49,15 @@ class Voters(nn.Module):
         return functional.pad(scores, (0, 1))
 
 
-def cases(example: Example, rng: random.Random) -> Iterator[Case]:
+def cases(example: Example) -> Iterator[Case]:
     named = [mention for mention in mentions(example.tags) if mention.kind != Tag.REFERENCE]
     if len(named) != len(example.meant):
         return
     goals = [phrase(tuple(split(goal.sentence))) for goal in example.goals]
-    # People seldom ask about a goal that the plan satisfies.
-    satisfied = [
-        example.solvable and rng.random() < (0.12 if goal in example.meant else 0.45) for goal in example.goals
-    ]
     for mention, meant in zip(named, example.meant, strict=True):
         said = phrase(tuple(example.words[at] for at in mention.positions))
         rest = [word for at, word in enumerate(example.words) if at not in mention.positions]
-        candidates = gather(said, mention.kind == Tag.UNWANTED, rest, goals, satisfied)
+        candidates = gather(said, mention.kind == Tag.UNWANTED, rest, goals, example.satisfied)
         listed = [example.goals[evidence.goal] for evidence in candidates]
         if meant is None or meant in listed:
             yield candidates, SHORTLIST if meant is None else listed.index(meant)
@@ -97,6 +92,5 @@ def tensors(training: list[Case]) -> list[Tensor]:
 
 
 def train_linker(examples: list[Example], seed: int) -> None:
-    rng = random.Random(seed)
-    model = fit([case for example in examples for case in cases(example, rng)], seed)
+    model = fit([case for example in examples for case in cases(example)], seed)
     np.savez_compressed(LINKER, **{name: values.numpy() for name, values in model.state_dict().items()})

@@ -2,8 +2,8 @@
 
     SENTENCE = its mentions ! near misses ~ its opposites @ word>another,another
 
-Items are separated by `;`. One that starts with "to" is a verb phrase, one with a `/` after its subject is a clause, and
-any other is a noun phrase. Each `@` swaps a word in the sentence and the mentions, which makes more near misses.
+Items are separated by `;`. One that starts with "to" is a verb phrase, one with a `/` after its subject is a clause,
+and any other is a noun phrase. Each `@` swaps a word in the sentence and the mentions, which makes more near misses.
 """
 
 import re

@@ -12,11 +12,13 @@ from torch.nn.utils.rnn import pad_sequence
 
 from training.classifier.compose import Example
 from whyplan.agents import encoder
-from whyplan.agents.classifier.tagger import LABELS, TAGGER, Tag, matrices, network_input
+from whyplan.agents.classifier.phrases import content_words
+from whyplan.agents.classifier.tagger import LABELS, TAGGER, Cues, Tag, matrices, network_input
+from whyplan.agents.classifier.words import split
 
-RANK, LAYERS, HEADS = 12, 6, 12
+RANK, LAYERS, HEADS = 16, 6, 12
 BATCH, LEARNING_RATE = 32, 3e-3
-MASK, MASKED_SHARE, IGNORED = 103, 0.03, -100
+MASK, MASKED_SHARE, IGNORED = 103, 0.04, -100
 
 
 class AdaptedModel(nn.Module):
@@ -38,24 +40,21 @@ class AdaptedModel(nn.Module):
         self.matrices = {name: matrix.bfloat16() for name, matrix in self.matrices.items()}
         self.label, self.tag = nn.Linear(encoder.DIMENSIONS, len(LABELS)), nn.Linear(encoder.DIMENSIONS, len(Tag))
 
-    def forward(self, tokens: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, tokens: Tensor, segments: Tensor) -> tuple[Tensor, Tensor]:
         present = tokens > 0
         places = self._embedding("position", torch.arange(tokens.shape[1]))
-        x = self._norm(
-            "embeddings", self._embedding("word", tokens) + places + self._embedding("token_type", torch.tensor(0))
-        )
+        x = self._norm("embeddings", self._embedding("word", tokens) + places + self._embedding("token_type", segments))
         for layer in (f"encoder.layer.{index}" for index in range(LAYERS)):
             query, key, value = (
                 self._linear(f"{layer}.attention.self.{name}", x).unflatten(-1, (HEADS, -1)).transpose(1, 2)
                 for name in ("query", "key", "value")
             )
-            mixed = functional.scaled_dot_product_attention(
-                query.float(), key.float(), value.float(), present[:, None, None]
-            )
+            scores = (query @ key.mT).float() / query.shape[-1] ** 0.5
+            mixed = scores.masked_fill(~present[:, None, None], -1e4).softmax(-1).bfloat16() @ value
             attended = self._linear(f"{layer}.attention.output.dense", mixed.transpose(1, 2).flatten(2))
-            x = self._norm(f"{layer}.attention.output", x + functional.dropout(attended, 0.1))
+            x = self._norm(f"{layer}.attention.output", x + attended)
             inner = functional.gelu(self._linear(f"{layer}.intermediate.dense", x))
-            x = self._norm(f"{layer}.output", x + functional.dropout(self._linear(f"{layer}.output.dense", inner), 0.1))
+            x = self._norm(f"{layer}.output", x + self._linear(f"{layer}.output.dense", inner))
         return self.label((x * present[..., None]).sum(1) / present.sum(1, keepdim=True)), self.tag(x)
 
     def _linear(self, name: str, x: Tensor) -> Tensor:
@@ -90,8 +89,8 @@ def train_tagger(examples: list[Example], seed: int) -> None:
     )
     recent = 0.0
     for step, batch in enumerate(batches, 1):
-        tokens, tags, labels = zip(*batch, strict=True)
-        label_scores, tag_scores = model(pad_sequence(list(tokens), batch_first=True))
+        tokens, segments, tags, labels = zip(*batch, strict=True)
+        label_scores, tag_scores = model(*(pad_sequence(list(part), batch_first=True) for part in (tokens, segments)))
         padded_tags = pad_sequence(list(tags), batch_first=True, padding_value=IGNORED)
         loss = functional.cross_entropy(label_scores, torch.tensor(labels), label_smoothing=0.03)
         loss += 2 * functional.cross_entropy(tag_scores.transpose(1, 2), padded_tags)
@@ -107,10 +106,14 @@ def train_tagger(examples: list[Example], seed: int) -> None:
     np.savez_compressed(TAGGER, **{name: values.detach().half().numpy() for name, values in trained.items()})
 
 
-def _row(example: Example) -> tuple[Tensor, Tensor, int]:
-    ids, starts = network_input(example.words, example.solvable, example.last_type)
+def _row(example: Example) -> tuple[Tensor, Tensor, Tensor, int]:
+    unmet = (goal for goal, satisfied in zip(example.goals, example.satisfied, strict=True) if not satisfied)
+    cues = Cues(
+        example.solvable, example.last_type, {word for goal in unmet for word in content_words(split(goal.sentence))}
+    )
+    ids, segments, starts = network_input(example.words, cues)
     tokens, tags = torch.tensor(ids), torch.full((len(ids),), IGNORED)
     tags[starts] = torch.tensor(example.tags)
     if len(starts) > 4:  # so that no single word is leaned on
         tokens[starts] = tokens[starts].masked_fill(torch.rand(len(starts)) < MASKED_SHARE, MASK)
-    return tokens, tags, LABELS.index(example.label)
+    return tokens, torch.tensor(segments), tags, LABELS.index(example.label)

@@ -2,6 +2,7 @@
 
 import json
 import lzma
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,6 +12,8 @@ from whyplan.agents.classifier.lexicon import LEXICON
 PARTS = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 SENSES_KEPT = 4
 HYPERNYM, ANTONYM, DERIVED = ("@", "@i", "&"), ("!",), ("+", "\\")
+_PREDICATE = r'((?:is|are|was|were|[a-z]+ed)(?: \w+){1,6})"'
+_JOINED = re.compile(r"\b(and|or|but|if|what|how|why|it|that|which)\b")
 
 
 def extract(folder: Path) -> None:
@@ -46,6 +49,24 @@ def extract(folder: Path) -> None:
         },
     }
     LEXICON.write_bytes(lzma.compress(json.dumps(lexicon, separators=(",", ":")).encode()))
+
+
+def stray_phrases(folder: Path) -> dict[str, list[str]]:
+    """Short definitions and examples, by form. They stand in for goals, so that the tagger meets any kind of word."""
+    found: dict[str, list[str]] = {"noun": [], "verb": [], "clause": []}
+    for name in ("noun", "verb", "adj"):
+        for line in (folder / f"data.{name}").read_text(encoding="latin-1").splitlines():
+            definition, *examples = line.partition("| ")[2].strip().split("; ")
+            if name != "adj" and re.fullmatch(r"[a-z]+( [a-z]+){1,5}", definition):
+                found[name].append("to " * (name == "verb") + definition)
+            for example in examples:
+                if clause := re.fullmatch(
+                    r'"((?:[Tt]he|[Hh]is|[Hh]er|[Oo]ur) \w+(?: \w+)?|[Ss]?[Hh]e) ' + _PREDICATE, example
+                ):
+                    found["clause"].append(
+                        f"{clause[1]}/{clause[2]}".replace("/was ", "/is ").replace("/were ", "/are ")
+                    )
+    return {form: [text for text in texts if not _JOINED.search(text)] for form, texts in found.items()}
 
 
 def _rows(path: Path) -> Iterator[list[str]]:

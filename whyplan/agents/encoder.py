@@ -43,16 +43,22 @@ class Network:
         options.intra_op_num_threads = 1  # on one sentence, more threads only spin
         self._session = onnxruntime.InferenceSession(onnx_model, options, providers=["CPUExecutionProvider"])
 
-    def token_vectors(self, tokens: Sequence[int]) -> np.ndarray:
+    def token_vectors(self, tokens: Sequence[int], segments: Sequence[int] | None = None) -> np.ndarray:
         """One text at a time: 8-bit scales are shared by a batch, so its other texts would change the result."""
         ids = np.array([tokens], dtype=np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        kinds = np.array([segments], dtype=np.int64) if segments else np.zeros_like(ids)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": kinds}
         return self._session.run(None, inputs)[0][0]
 
 
 def embed(texts: Sequence[str]) -> np.ndarray:
     """A unit row for each text, so that `a @ b.T` holds cosines."""
     return np.array([_embed_one(text) for text in texts], dtype=np.float32).reshape(len(texts), DIMENSIONS)
+
+
+def network() -> Network:
+    with _loading:
+        return _network()
 
 
 def token_ids(text: str) -> list[int]:
@@ -110,7 +116,5 @@ def _network() -> Network:
 
 @lru_cache(maxsize=32_768)
 def _embed_one(text: str) -> np.ndarray:
-    with _loading:
-        network = _network()
-    mean = network.token_vectors(token_ids(text)).mean(axis=0)
+    mean = network().token_vectors(token_ids(text)).mean(axis=0)
     return mean / np.linalg.norm(mean)

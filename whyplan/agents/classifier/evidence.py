@@ -7,13 +7,13 @@ What tells them apart is how each word lines up: a near miss keeps most words an
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 import numpy as np
 
 from whyplan.agents.classifier.lexicon import entry
-from whyplan.agents.classifier.phrases import Phrase, content_words, number, phrase
+from whyplan.agents.classifier.phrases import AVOIDANCE, DETERMINERS, Phrase, content_words, number, unit
 from whyplan.agents.encoder import embed
 
 SHORTLIST = 6
@@ -23,6 +23,7 @@ KINDS = (
     "room building street", "make take put go bring", "thing job task stuff", "goal rule requirement",
 )  # fmt: skip
 """Examples of kinds of word. Two different words of one kind seldom name the same thing."""
+GENDERS = ("he man john david", "she woman mary sarah")
 PRONOUNS = {"he": 1, "him": 1, "his": 1, "she": -1, "her": -1, "hers": -1}
 SAME_WORD = 0
 
@@ -57,6 +58,7 @@ def gather(
             *(closeness[index] - rivals.max(axis=0)),
             *(closeness[index] - rivals.mean(axis=0)),
             *_logic(mention, goal, unwanted, relations[:, :, SAME_WORD]),
+            *_leftovers(mention, goal, relations[:, :, SAME_WORD]),
             *(1 / len(mention.content), 1 / len(goal.content), satisfied[index]),
         ]
         found.append(
@@ -85,6 +87,8 @@ def _closeness(mention: Phrase, goal: Phrase, said: set[str], context: set[str])
         sum(named) / len(named),
         0.5 * sum(a or b for a, b in zip(named, around, strict=True)) / len(named),
         float(cosines.max()),
+        float((mention.in_context @ goal.in_context.T).max(axis=1).mean()),
+        float(unit(mention.vectors.sum(axis=0)) @ unit(goal.vectors.sum(axis=0))),
         float(cosines.max(axis=0).mean()),
         gender * float(max((_traits(word)[-1] for word in goal.content), key=abs)),
     ]
@@ -93,7 +97,8 @@ def _closeness(mention: Phrase, goal: Phrase, said: set[str], context: set[str])
 def _logic(mention: Phrase, goal: Phrase, unwanted: bool, same: np.ndarray) -> list[float]:
     """Negation and order, which a sentence model hardly sees."""
     sign = -1 if unwanted else 1
-    negative = (mention.negated or mention.avoiding) != unwanted
+    avoiding = any(word in AVOIDANCE and not (goal.negated and word in goal.words) for word in mention.words)
+    negative = (mention.negated or avoiding) != unwanted
     places = [int(row.argmax()) for row in same if row.sum() == 1]
     pairs = list(combinations(places, 2))
     crossed = sum(a > b for a, b in pairs) / max(len(pairs), 1)
@@ -101,18 +106,36 @@ def _logic(mention: Phrase, goal: Phrase, unwanted: bool, same: np.ndarray) -> l
     return [
         unwanted,
         mention.negated,
-        mention.avoiding,
+        avoiding,
         goal.negated,
         goal.avoiding,
         goal.negated and not negative,
         goal.negated and negative,
+        (goal.negated and not negative) * same.any(axis=0).mean(),
+        (goal.negated and not negative) * (same.any(axis=1).sum() > 1),
         (mention.negated != unwanted) and not (goal.negated or goal.avoiding or both_ordered),
         bool(mention.order),
         bool(goal.order),
         sign * (-1 if mention.negated != goal.negated else 1) * _order_agreement(mention, goal),
         0 if both_ordered else sign * crossed,
         " ".join(mention.content) in " ".join(goal.content),
-        mention.words[0] in ("the", "a", "an", "my", "our") or "'s" in mention.words,
+        mention.words[0] in DETERMINERS or "'s" in mention.words,
+        mention.words[0] in ("a", "an"),
+    ]
+
+
+def _leftovers(mention: Phrase, goal: Phrase, same: np.ndarray) -> list[float]:
+    """How alike the words are that the two do not share."""
+    own, spare = ~same.any(axis=1), ~same.any(axis=0)
+    left, right = unit(mention.vectors[own].sum(axis=0)), unit(goal.vectors[spare].sum(axis=0))
+    counts = [min(int(count), 3) / 3 for count in (own.sum(), spare.sum(), (~own).sum())]
+    return [
+        float(left @ right),
+        float(left @ goal.vector),
+        float(right @ mention.vector),
+        own.any(),
+        own.all(),
+        *counts,
     ]
 
 
@@ -122,7 +145,10 @@ def _order_agreement(mention: Phrase, goal: Phrase) -> float:
         return 0
 
     def likeness(words: tuple[str, ...], others: tuple[str, ...]) -> float:
-        return float((embed(words) @ embed(others).T).max(axis=1).sum()) if words and others else 0
+        if not (words and others):
+            return 0
+        same = np.array([[_relations(word, other)[SAME_WORD] for other in others] for word in words])
+        return float(np.maximum(embed(words) @ embed(others).T, same).max(axis=1).mean())
 
     (early, late), (goal_early, goal_late) = mention.order, goal.order
     straight = likeness(early, goal_early) + likeness(late, goal_late)
@@ -147,6 +173,9 @@ def _word_rows(
         (cosines * swaps).max(axis=1),
         (cosines * swaps * beside).max(axis=1),
         (swaps * beside).max(axis=1),
+        (side.in_context @ other.in_context.T).max(axis=1),
+        (side.in_context @ other.in_context.T * swaps).max(axis=1),
+        side.roles,
         side.vectors @ other.vector,
         side.vectors @ side.vector,
         [min(max(spread[lemma] for lemma in entry(word).lemmas), 3) / 3 for word in side.content],
@@ -184,9 +213,15 @@ def _relations(word: str, other: str) -> tuple[float, ...]:
 @lru_cache(maxsize=32_768)
 def _traits(word: str) -> np.ndarray:
     """How much the word is of each of KINDS, its grammar, and last its gender."""
-    vector, known = phrase((word,)).vector, entry(word)
-    kinds = [max(0, 2 * float((embed(examples.split()) @ vector).mean()) - 0.6) for examples in KINDS]
+    vector, known = embed([word])[0], entry(word)
+    *kinds, male, female = _prototypes() @ vector
     grammar = [known.noun_share, known.verb_share, not known.senses, min(len(known.senses), 8) / 8]
     shape = [number(word) is not None, len(word) == 1, word.endswith("ing"), word.endswith("ed"), word in PRONOUNS]
-    male, female = (embed(words.split()) @ vector for words in ("he man john david", "she woman mary sarah"))
-    return np.array([*kinds, *grammar, *shape, 4 * (male - female).mean()], dtype=np.float32)
+    return np.array(
+        [*(max(0, 2 * kind - 0.6) for kind in kinds), *grammar, *shape, 4 * (male - female)], dtype=np.float32
+    )
+
+
+@cache
+def _prototypes() -> np.ndarray:
+    return np.array([embed(examples.split()).mean(axis=0) for examples in (*KINDS, *GENDERS)])

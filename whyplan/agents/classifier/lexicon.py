@@ -1,4 +1,4 @@
-"""What WordNet knows of a word. A sentence model finds "hallway" and "kitchen" equally close to "hall"; this does not."""
+"""What WordNet knows of a word. It tells a synonym from another thing of the same kind, as a sentence model cannot."""
 
 import json
 import lzma
@@ -49,6 +49,10 @@ def entry(word: str) -> Entry:
         noun_share=sum(field in NOUN_FIELDS for field in fields) / max(len(fields), 1),
         verb_share=sum(field in VERB_FIELDS for field in fields) / max(len(fields), 1),
     )
+
+
+def commonest_sense(word: str) -> int | None:
+    return next((_data()["senses"][lemma][0] for lemma in _lemmas(word)), None)
 
 
 def is_word(word: str) -> bool:

@@ -19,6 +19,7 @@ from whyplan.prompts.loader import render
 MAX_ACTIONS = 200
 MAX_ANSWER_LENGTH = 600
 MAX_READINGS = 3
+MAX_REPLY_TOKENS = 300
 
 
 class ModelReading(BaseModel):
@@ -43,7 +44,7 @@ def classify(llm: Llm, message: str, situation: Situation) -> tuple[Classificati
     )
     history = list(zip(earlier, map(_as_reply, situation.history), strict=True))
     system = render("classifier/system.md", situation=situation, max_actions=MAX_ACTIONS)
-    reply = llm.ask("classifier", system, latest, ModelReply, history)
+    reply = llm.ask("classifier", system, latest, ModelReply, history, MAX_REPLY_TOKENS)
     if reply.value is None:
         return None, reply.call
     readings = [_checked(reading, situation) for reading in reply.value.readings[:MAX_READINGS]]

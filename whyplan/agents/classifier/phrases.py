@@ -4,15 +4,21 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 
 import numpy as np
 
-from whyplan.agents.encoder import embed
+from whyplan.agents.encoder import embed, network, token_ids
 
+START, SEPARATOR = 101, 102
+MAX_PIECES = 4
+DETERMINERS = frozenset(["the", "a", "an", "my", "our", "his", "her", "their", "some", "every", "'s"])
+PREPOSITIONS = frozenset(["to", "of", "in", "on", "at", "for", "from", "with", "by", "into"])
+COPULAS = frozenset(["is", "are", "was", "were", "be", "been", "being", "get", "gets", "getting"])
 NEGATIONS = frozenset(["not", "no", "never", "nobody", "nothing", "none", "neither", "without", "zero", "nowhere"])
 AVOIDANCE = frozenset(
     "avoid avoids avoided avoiding ban bans banned banning skip skips skipped skipping forbid forbidden prohibit "
-    "prevent stop spare off away free clear apart separate out only alone".split()
+    "prevent stop spare off away free clear apart separate out only outside bypass dodge around stay stays staying".split()
 )
 EARLIER = frozenset(
     ["before", "ahead", "prior", "then", "precedes", "precede", "preceding", "earlier", "followed", "pre"]
@@ -42,34 +48,47 @@ class Phrase:
     """Never empty."""
     vectors: np.ndarray
     """A row for each content word, read alone."""
+    in_context: np.ndarray
+    """The same, read within the phrase."""
+    roles: np.ndarray
     negated: bool
     avoiding: bool
     order: tuple[tuple[str, ...], tuple[str, ...]] | None
     """The content words of what comes first, and of what comes later."""
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def phrase(words: tuple[str, ...]) -> Phrase:
-    content = content_words(words) or words[:1] or ("it",)
+    words = words or ("it",)
+    places = _content_places(words) or [0]
+    content = tuple(words[at] for at in places)
+    ends = list(accumulate((len(pieces(word)) for word in words), initial=1))
+    tokens = network().token_vectors([START, *(piece for word in words for piece in pieces(word)), SEPARATOR])
+    padded = ("", *words, "")
     return Phrase(
         words=words,
-        vector=embed([joined(words)])[0],
+        vector=unit(tokens.mean(axis=0)),
         content=content,
         vectors=embed(content),
+        in_context=unit(np.array([tokens[ends[at] : ends[at + 1]].mean(axis=0) for at in places])),
+        roles=np.array([_role(padded[at], padded[at + 2], at == places[0], at == places[-1]) for at in places]),
         negated=not NEGATIONS.isdisjoint(words),
         avoiding=not AVOIDANCE.isdisjoint(words),
         order=_order(words),
     )
 
 
+@lru_cache(maxsize=32_768)
+def pieces(word: str) -> list[int]:
+    return token_ids(word)[1:-1][:MAX_PIECES] or pieces("?")
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+
+
 def content_words(words: Sequence[str]) -> tuple[str, ...]:
-    """An "a" that leads to no noun is a name, as in "block a is clear"."""
-    following = [*words[1:], "."]
-    return tuple(
-        word
-        for word, after in zip(words, following, strict=False)
-        if word not in FUNCTION_WORDS or (word == "a" and after in FUNCTION_WORDS)
-    )
+    return tuple(words[at] for at in _content_places(words))
 
 
 def joined(words: Sequence[str]) -> str:
@@ -79,6 +98,25 @@ def joined(words: Sequence[str]) -> str:
 def number(word: str) -> int | None:
     digits = re.search(r"[0-9]{1,9}", word)
     return int(digits[0]) if digits else _NUMBERS.get(word)
+
+
+def _content_places(words: Sequence[str]) -> list[int]:
+    """An "a" that leads to no noun is a name, as in "block a is clear"."""
+    following = [*words[1:], "."]
+    return [
+        at
+        for at, word in enumerate(words)
+        if word not in FUNCTION_WORDS or (word == "a" and following[at] in FUNCTION_WORDS)
+    ]
+
+
+def _role(before: str, after: str, first: bool, last: bool) -> list[bool]:
+    """Hints at a word's part of speech, from its neighbours."""
+    return [
+        *(first, last, not before, before in DETERMINERS, before in PREPOSITIONS, before in COPULAS),
+        *(bool(word) and word not in FUNCTION_WORDS for word in (before, after)),
+        *(after in DETERMINERS, after in COPULAS, after == "'s"),
+    ]
 
 
 def _order(words: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]] | None:

@@ -3,16 +3,19 @@
 The network is the sentence model with a small trained correction (a low-rank adapter) added to each weight matrix.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache
+from heapq import nlargest
+from operator import itemgetter
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
 from whyplan.agents import encoder
-from whyplan.agents.classifier.lexicon import WEIGHTS
+from whyplan.agents.classifier.lexicon import WEIGHTS, entry
+from whyplan.agents.classifier.phrases import FUNCTION_WORDS, SEPARATOR, START, pieces
 from whyplan.agents.classifier.readings import MESSAGE_TYPES
 
 if TYPE_CHECKING:
@@ -22,9 +25,9 @@ TAGGER = WEIGHTS / "tagger.npz"
 SAME = "SAME"
 """The label of "and the boiler?": the last question again, about other goals."""
 LABELS = (*MESSAGE_TYPES, SAME)
-MAX_WORDS = 96
-MAX_PIECES = 4
-START, SEPARATOR = 101, 102
+BEAM, UNLIKELY_TAG, ORPHAN_DISCOUNT = 8, 0.01, 0.3
+TEMPERATURE = 1.5
+"""Real messages are harder than composed ones, so the network is surer than it should be."""
 _LAST_TURN_CUES = {
     None: "start", "US-why": "cause", "S-why-not": "cause", "US-how": "method", "S-how": "method", "S-can": "ability",
     "S-what-if": "effect",
@@ -42,32 +45,65 @@ class Tag(IntEnum):
     """It, both, the other one."""
 
 
+_STARTS = frozenset([Tag.WANTED, Tag.UNWANTED])
+
+
 @dataclass(frozen=True)
 class Mention:
     kind: Literal[Tag.WANTED, Tag.UNWANTED, Tag.REFERENCE]
     positions: tuple[int, ...]
 
 
-def tag(words: Sequence[str], solvable: bool, last_type: str | None) -> tuple[dict[str, float], list[Mention]]:
-    """The probability of each label, and the mentions."""
+@dataclass(frozen=True)
+class Cues:
+    """What the network is told of the situation."""
+
+    solvable: bool
+    last_type: str | None
+    unmet_words: Set[str]
+    """The content words of the goals that the plan does not satisfy."""
+
+
+def tag(words: Sequence[str], cues: Cues) -> tuple[dict[str, float], list[tuple[list[Mention], float]]]:
+    """The probability of each label, and the likeliest ways to mark the mentions, with theirs."""
     network, heads = _model()
-    tokens, starts = network_input(words, solvable, last_type)
-    vectors = network.token_vectors(tokens)
+    tokens, segments, starts = network_input(words, cues)
+    vectors = network.token_vectors(tokens, segments)
     labels = softmax(vectors.mean(axis=0) @ heads["label.weight"].T + heads["label.bias"])
-    tags = softmax(vectors[starts] @ heads["tag.weight"].T + heads["tag.bias"])
-    # Whether a word is part of a mention is settled before the part that it plays.
-    best = np.where(tags[:, Tag.OTHER] > 0.5, Tag.OTHER, tags[:, 1:].argmax(axis=1) + 1)
-    return dict(zip(LABELS, labels.tolist(), strict=True)), mentions(best.tolist())
+    tags = softmax((vectors[starts] @ heads["tag.weight"].T + heads["tag.bias"]) / TEMPERATURE)
+    return dict(zip(LABELS, labels.tolist(), strict=True)), _markings(tags)
 
 
-def network_input(words: Sequence[str], solvable: bool, last_type: str | None) -> tuple[list[int], list[int]]:
-    """The tokens, led by two cue words for the situation, and the place of each word's first token."""
-    tokens = [START, *_pieces("success" if solvable else "failure"), *_pieces(_LAST_TURN_CUES.get(last_type, "other"))]
-    starts = []
+def network_input(words: Sequence[str], cues: Cues) -> tuple[list[int], list[int], list[int]]:
+    """The tokens, led by two cue words; 1 for those of an unmet goal's word; and where each word starts."""
+    state, last = "success" if cues.solvable else "failure", _LAST_TURN_CUES.get(cues.last_type, "other")
+    tokens = [START, *pieces(state), *pieces(last)]
+    segments, starts = [0] * len(tokens), []
+    unmet = {lemma for word in cues.unmet_words for lemma in entry(word).lemmas}
     for word in words:
         starts.append(len(tokens))
-        tokens += _pieces(word)
-    return [*tokens, SEPARATOR], starts
+        tokens += pieces(word)
+        segments += [int(word not in FUNCTION_WORDS and not unmet.isdisjoint(entry(word).lemmas))] * len(pieces(word))
+    return [*tokens, SEPARATOR], [*segments, 0], starts
+
+
+def _markings(tags: np.ndarray) -> list[tuple[list[Mention], float]]:
+    """A beam search over the words' tags, in which only a mention that has begun can go on."""
+    beam: list[tuple[tuple[int, ...], float]] = [((), 1.0)]
+    for shares in tags.tolist():
+        longer = [
+            ((*marks, mark), weight * share)
+            for marks, weight in beam
+            for mark, share in enumerate(shares)
+            if share > UNLIKELY_TAG
+        ]
+        longer = [
+            (marks, weight * (ORPHAN_DISCOUNT if marks[-1] == Tag.INSIDE and _STARTS.isdisjoint(marks) else 1))
+            for marks, weight in longer
+        ]
+        beam = nlargest(BEAM, longer, key=itemgetter(1))
+    total = sum(weight for _, weight in beam)
+    return [(mentions(marks), weight / total) for marks, weight in beam if weight > UNLIKELY_TAG * beam[0][1]]
 
 
 def mentions(tags: Sequence[int]) -> list[Mention]:
@@ -97,11 +133,6 @@ def matrices(model: "ModelProto") -> Iterator[tuple[str, "TensorProto", "TensorP
         if node.op_type == "MatMulInteger" and node.input[1] in tensors:
             layer = ".".join(node.name.split("/")[1:-1])
             yield layer, tensors[node.input[1]], tensors[node.input[1].replace("_quantized", "_scale")]
-
-
-@lru_cache(maxsize=32_768)
-def _pieces(word: str) -> list[int]:
-    return encoder.token_ids(word)[1:-1][:MAX_PIECES] or _pieces("?")
 
 
 @cache

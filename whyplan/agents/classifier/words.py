@@ -19,7 +19,7 @@ _SHORT_FORMS = {
     "can't": "can not", "cant": "can not", "cannot": "can not", "won't": "will not", "wont": "will not",
     "ain't": "is not", "aint": "is not", "whats": "what 's", "thats": "that 's", "theres": "there 's",
     "wheres": "where 's", "whys": "why 's", "hows": "how 's", "whos": "who 's", "lets": "let 's", "im": "i am",
-    "ive": "i have", "youre": "you are", "whatd": "what would", "howd": "how would", "wanna": "want to",
+    "ive": "i have", "youre": "you are", "theyre": "they are", "id": "i would", "whatd": "what would", "howd": "how would", "wanna": "want to",
     "gonna": "going to", "gotta": "have to", "gimme": "give me", "dunno": "do not know", "pls": "please",
     "plz": "please", "thx": "thanks", "ty": "thanks", "u": "you", "ur": "your", "b4": "before", "wat": "what",
     "wot": "what", "wut": "what", "wht": "what", "hw": "how", "wy": "why", "cud": "could", "wud": "would",
