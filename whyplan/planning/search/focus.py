@@ -4,14 +4,16 @@ Solve a projection and try its plan out. No plan proves the set unsolvable; a pl
 otherwise the variables that the plan trips over are added. This answers where the whole space is too large to sweep.
 """
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import compress
 
 import numpy as np
 
 from whyplan.planning.search.compiled import UNBOUNDED, Compiled, Pattern
 from whyplan.planning.search.detours import without_detours
+from whyplan.planning.search.flat import VARIABLE
 from whyplan.planning.search.jit import Flags
 from whyplan.planning.search.ledger import Ledger
 from whyplan.planning.search.plans import Trial, lean_plan, try_out
@@ -29,6 +31,8 @@ class Attempt:
 
     pattern: Pattern = frozenset()
     effort: int = _FIRST_EFFORT
+    flaws: Sequence[int] = ()
+    """What the pattern's plan tripped over."""
     busy: bool = False
     out_of_memory: bool = False
 
@@ -141,14 +145,26 @@ class Focus:
         tried_directly = False
         while True:
             allowed = without_detours(compiled, attempt.pattern, parts, useful)
-            outcome = yield from probe(compiled, tables, parts, attempt.pattern, allowed, attempt.effort, self._states)
-            if not (isinstance(outcome, Trial) and outcome.flaws):
-                return outcome
+            search = partial(
+                probe, compiled, tables, parts, allowed=allowed, effort=attempt.effort, states=self._states
+            )
+            if not attempt.flaws:
+                outcome = yield from search(attempt.pattern)
+                if not (isinstance(outcome, Trial) and outcome.flaws):
+                    return outcome
+                attempt.flaws = outcome.flaws
             if not tried_directly:
-                # A real plan often needs only the actions that change the pattern. Failing here proves nothing.
+                # A real plan often needs only the projection's actions. Finding none among them proves nothing.
+                outcome = yield from search(attempt.pattern | compiled.needed(parts))
+                if isinstance(outcome, Trial) or outcome == "paused":
+                    return outcome
                 tried_directly = True
-                everything = attempt.pattern | compiled.needed(parts)
-                direct = yield from probe(compiled, tables, parts, everything, allowed, attempt.effort, self._states)
-                if isinstance(direct, Trial) or direct == "paused":
-                    return direct
-            attempt.pattern |= compiled.closed(outcome.flaws)
+            attempt.pattern |= compiled.closed(_least_entangled(compiled, attempt.flaws))
+            attempt.flaws = ()
+
+
+def _least_entangled(compiled: Compiled, flaws: Sequence[int]) -> list[int]:
+    """A variable that most actions change, such as a shared capacity, undoes the pruning. So it is added last."""
+    writers = np.bincount(compiled.effects[:, VARIABLE], minlength=len(compiled.sizes))
+    *others, busiest = sorted(flaws, key=lambda variable: writers[variable])
+    return others if others and writers[busiest] > 2 * writers[others[-1]] else [*others, busiest]

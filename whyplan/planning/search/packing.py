@@ -35,6 +35,10 @@ class Layout:
         np.bitwise_or.at(both.reshape(-1), cells + self.words, (facts[:, VALUE] & mask) << shift)
         return both
 
+    def unpacked(self, states: Ints) -> Ints:
+        """Each variable's value, in one state or in each of several."""
+        return (states[..., self.fields[:, WORD]] >> self.fields[:, SHIFT]) & self.fields[:, MASK]
+
     def mask(self, variables: Iterable[int] | Ints) -> Ints:
         chosen = self.fields[np.fromiter(variables, np.int64)]
         mask = np.zeros(self.words, np.int64)

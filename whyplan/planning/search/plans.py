@@ -27,8 +27,7 @@ def try_out(compiled: Compiled, projection: Projection, moves: Indices) -> Trial
     actions, wrong = np.empty_like(moves), np.zeros((len(moves) + 1, len(compiled.mask)), np.int64)
     states, parts = np.empty((2, len(compiled.mask)), np.int64), np.empty((1, len(compiled.parts) // 64 + 1), np.int64)
     _follow(compiled.space, compiled.mask, projection, moves, actions, wrong, states, parts)
-    word, shift, mask = compiled.layout.fields.T
-    failed = (wrong[:, word] >> shift) & mask != 0
+    failed = compiled.layout.unpacked(wrong) != 0
     failed_at = failed.argmax(axis=0)
     flaws = sorted(np.flatnonzero(failed.any(axis=0)).tolist(), key=lambda v: (failed_at[v], compiled.sizes[v]))
     return Trial(actions, flaws, flag_rows(parts, len(compiled.parts)))
