@@ -3,7 +3,8 @@
 A real `whyplan ui` with embedded agents, in headless Chromium with no GPU, on one machine. A click is timed inside
 the browser, from the press of the mouse button to the first frame after the script has finished and no progress is
 shown for it. Each round ticks another goal, so its step and its answer are new. One unmeasured round comes first.
-The server's CPU time leaves out the search processes, and the browser's is that of the page's main thread.
+The server's CPU time leaves out the search processes, and the browser's is that of the page's main thread, which
+includes the work of finding the element to click.
 """
 
 import statistics
@@ -19,7 +20,8 @@ from tests.ui.browser import chromium, running_app, settle, visit
 
 TARGET_MS = 300
 
-STOPWATCH = """() => { window.redraw = new Promise(resolve => {
+STOPWATCH = """() => { window.redraw = new Promise((resolve, reject) => {
+  setTimeout(() => reject("The click caused no redraw."), 60000);
   const app = document.querySelector(".stApp");
   let start, ran = false;
   addEventListener("pointerdown", () => start = performance.now(), {once: true, capture: true});
@@ -44,10 +46,10 @@ def timed(page: Page, devtools: CDPSession, server: psutil.Process, target: Loca
 
     settle(page)
     target.hover()
+    page.wait_for_timeout(300)  # Scrolling from the last click ends.
     page.evaluate(STOPWATCH)
     before = cpu()
-    page.mouse.down()
-    page.mouse.up()
+    target.click()
     wall = page.evaluate("window.redraw")
     return wall, *(1000 * (end - start) for start, end in zip(before, cpu(), strict=True))
 
