@@ -123,12 +123,13 @@ class Focus:
         """Returns the goals that a plan for these satisfies, if it finds one."""
         attempt = self._attempt(goals)
         yield 1 + self._ledger.solvable.size // 10  # for the look-ups in the ledger
-        if attempt.busy or self._ledger.decides(goals[None])[0]:
-            return goals if has_superset(goals[None], self._ledger.solvable)[0] else None
-        attempt.busy = True
+        with self._ledger.lock:
+            if attempt.busy or self._ledger.decides(goals[None])[0]:
+                return goals if has_superset(goals[None], self._ledger.solvable)[0] else None
+            attempt.busy = True
         outcome = yield from self._refine(self._compiled.parts_of(goals[None])[0], attempt)
-        attempt.busy, attempt.out_of_memory = False, outcome == "full"
         attempt.effort *= _GROWTH
+        attempt.out_of_memory, attempt.busy = outcome == "full", False
         if isinstance(outcome, Trial):
             solved = self._compiled.goals_of(outcome.parts)
             self._ledger.add_solvable(solved, lambda _: lean_plan(self._compiled, outcome.actions, solved[0]))
