@@ -6,6 +6,7 @@ import pytest
 from tests.agents.goals.settings import setting
 from tests.agents.models import needs_models
 from whyplan.agents.encoder import ModelUnavailable
+from whyplan.agents.goals import embedded
 from whyplan.agents.goals.grammar import paraphrases
 from whyplan.agents.goals.translator import translate
 from whyplan.evals.goals import FOLDER, SUITE
@@ -92,7 +93,7 @@ def test_senseless_or_oversized_input_is_refused(sentence):
 
 
 @pytest.mark.parametrize("name", ["courier", "blocks", "farm", "family"])
-def test_shuffled_words_never_crash_it_or_give_an_unchecked_formula(name, no_sentence_model):
+def test_shuffled_words_never_crash_it_or_give_an_unchecked_formula(name, no_sentence_model, caplog):
     rng = random.Random(name)
     sentences = [case.message.split() for case in SUITE.read([FOLDER / "development" / f"{name}.yaml"])]
     for _ in range(150):
@@ -103,6 +104,13 @@ def test_shuffled_words_never_crash_it_or_give_an_unchecked_formula(name, no_sen
             assert translation.refusal
         else:
             check(translation.formula, setting(name)[0].task.signature)
+    assert caplog.text == ""
+
+
+def test_a_fault_of_the_grammar_is_logged_and_refused(monkeypatch, caplog):
+    monkeypatch.setattr(embedded, "translate", lambda *_: 1 / 0)
+    assert "could not be read" in translated("courier", "t0 visits l1").refusal
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_ten_thousand_atoms():

@@ -1,5 +1,6 @@
 """The goal translator as the rest of whyplan calls it."""
 
+import logging
 import re
 import time
 from collections.abc import Sequence
@@ -45,7 +46,11 @@ def translate(
             return replace(translation, calls=calls)
     started = time.perf_counter()
     wanted = frozenset(p for goal in goals for p in propositions(goal.formula) if isinstance(p, Atom))
-    translation = embedded.translate(sentence, task, vocabulary, wanted)
+    try:
+        translation = embedded.translate(sentence, task, vocabulary, wanted)
+    except Exception:  # A fault of the grammar on one odd sentence must not cost the turn or the rest of a batch.
+        logging.getLogger(__name__).exception("The embedded goal translator failed.")
+        translation = Translation(None, refusal="The sentence could not be read. Try other words, or the formula.")
     call = Call(agent="goals", mode="embedded", model=EMBEDDED_MODEL, seconds=time.perf_counter() - started)
     return replace(translation, calls=(*calls, call))
 

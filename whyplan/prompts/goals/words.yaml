@@ -2,7 +2,7 @@
 
 # Words that carry no meaning in a goal.
 filler: >-
-  hers theirs mine the a an this that these those its his her their our my your own some any each every all is are was were be been being
+  bother hers theirs mine the a an this that these those its his her their our my your own some any each every all is are was were be been being
   am has have had having do does did doing get gets got gotten getting will would shall should can could may might
   i we you me us one ones it please kindly just really actually definitely absolutely certainly simply also too well still
   already yet even so very quite fully completely entirely totally properly successfully safely safe sound correctly
@@ -150,7 +150,7 @@ synonyms:
   - broken faulty damaged defective fail
   - install fit mount
   - build construct erect assemble make produce manufacture create fabricate
-  - cook prepare make bake
+  - cook prepare prep make bake
   - heat warm hot preheat
   - cool chill cold refrigerate
   - thaw defrost
@@ -159,6 +159,34 @@ synonyms:
   - fire burn ablaze
   - safe safety
   - replace change renew swap
+  - notify inform tell alert warn contact
+  - lend loan borrow
+  - catalogue catalog index register log
+  - vaccinate immunise immunize inoculate
+  - patch update upgrade
+  - reboot restart
+  - migrate move transfer
+  - grade mark score
+  - submit file hand
+  - print reproduce
+  - hire recruit employ
+  - invite ask
+  - iron press
+  - dry dehydrate
+  - boil simmer
+  - fry saute
+  - weld solder
+  - dig excavate
+  - demolish destroy raze
+  - discard dispose dump scrap
+  - sort separate
+  - measure gauge
+  - search sweep
+  - guard watch protect
+  - dress clothe
+  - seat sit
+  - clean dust
+  - show display exhibit screen
   - cut chop slice dice saw
   - mow cut trim
   - prune trim
@@ -186,7 +214,7 @@ synonyms:
   - pack wrap box package
   - label tag
   - lock secure bolt
-  - close shut seal
+  - close shut seal closure
   - open ajar
   - on active running activate enable power lit operate run operational online working up
   - off inactive deactivate disable offline down
@@ -227,12 +255,12 @@ implied:
     to in on into by near visit go move drive travel navigate head ride walk fly sail proceed journey relocate reach
     arrive come enter return stop pass cross deliver bring take send ship transport carry haul drop unload park locate
     situate position place put sit stand wait stay remain rest lie land dock call attend present get transfer dispatch
-    shift unmoved climb ferry convey forward run roll swing pop store leave gather meet base station hit touch approach access step
+    shift unmoved reside live climb ferry convey forward run roll swing pop store leave gather meet base station hit touch approach access step
     venture wander tour explore use through via show deposit push pull drag tow escort accompany fetch spend see
   in: >-
     into inside within on onto aboard onboard at to load board embark carry hold contain put place pick ride enter store
     stow pack transport haul sit travel take have collect pour cargo passenger
-  "on": onto atop top above unmoved touch land stack put place sit rest lie stand set pile load carry
+  "on": onto atop top reside above unmoved touch land stack put place sit rest lie stand set pile load carry
   hold: move gripper arm pick take have hand raise with handle touch
   carry: pick take have in with load transport move handle use touch
   lift: pick take have raise handle

@@ -51,6 +51,9 @@ class _Grounder:
     def tree(self) -> Tree:
         # In "p0 and p1 are in the same truck", the truck is chosen first.
         arguments = sorted(self.fit.arguments.items(), key=lambda pair: not pair[1].is_shared)
+        if {"every", "each", "all"} & {*self.said.words} and self.fit.is_open and not self.fit.frame.is_action:
+            place = min(set(range(len(self.fit.frame.parameters))) - self.fit.arguments.keys())  # "every minibar"
+            arguments.append((place, Phrase(self.fit.frame.parameters[place].objects, ("every",), "all")))
         if prod(len(phrase.objects) for _, phrase in arguments if self._is_expanded(phrase)) > MAX_PROPOSITIONS:
             raise NotUnderstood(_TOO_MANY)
         return self._expanded(arguments, {})
@@ -58,7 +61,7 @@ class _Grounder:
     def _is_expanded(self, phrase: Phrase) -> bool:
         is_vague = phrase.is_kind and phrase.quantifier in ("any", "none") and not self.each
         is_denied_subject = self.fit.denies and phrase is next(
-            iter(self.fit.arguments.values())
+            iter(self.fit.arguments.values()), None
         )  # "no machine is down"
         return phrase.quantifier == "count" or (len(phrase.objects) > 1 and (is_denied_subject or not is_vague))
 
@@ -155,14 +158,15 @@ class _Grounder:
         """A state takes the actions' place where it says the same."""
         world, said = self.world, self.said
         actions = [action for pattern in patterns for action in world.matching(pattern)]
-        for atoms in world.only_results(actions, list(binding.values())) if binding else ():
+        is_later = said.is_linked or said.wants_state  # so it is no matter if the state holds at the start
+        for atoms in world.only_results(actions, list(binding.values())) if binding or not self.fit.is_open else ():
             is_permanent = all(map(world.is_permanent, atoms))
-            is_trivial = any(map(world.holds_at_start, atoms)) and not (said.is_linked and len(atoms) == 1)
-            is_level = any(a.args[-1] in world.names.levels and len(a.args) > len(binding) for a in atoms)
+            is_trivial = any(map(world.holds_at_start, atoms)) and not (is_later and len(atoms) == 1)
+            is_level = any(len(a.args) > len(binding) and a.args[-1] in world.names.levels for a in atoms)
             if not (is_trivial or is_level or (said.is_counted and is_permanent)):
                 leaf = self._state_leaf(atoms, binding)
                 return leaf if is_permanent else replace(leaf, kind="lasting" if said.says("settling") else "passing")
         undone = world.only_undone(actions, list(binding.values()))
-        if undone and (said.is_linked or (world.holds_at_start(undone) and not said.is_counted)):
+        if undone and (is_later or (world.holds_at_start(undone) and not said.is_counted)):
             return Leaf(negation(undone), negation(undone), "passing", not world.holds_at_start(undone))
         return Leaf(any_of(*patterns), any_of(*patterns), "passing")

@@ -7,7 +7,6 @@ from whyplan.agents.goals.facts.cover import PARTICLES, Cover, agreement_in
 from whyplan.agents.goals.facts.statement import Placement
 from whyplan.agents.goals.words.lexicon import (
     IMPLIED,
-    OPPOSITE,
     SYNONYM,
     agreement,
     general_words,
@@ -15,7 +14,7 @@ from whyplan.agents.goals.words.lexicon import (
     stem,
     word_list,
 )
-from whyplan.planning.english import PREPOSITIONS, lemmas
+from whyplan.planning.english import PREPOSITIONS, lemmas, verb_of
 
 _DOUBT = 0.6
 _DETERMINERS = frozenset("the a an its his her their some any".split())
@@ -50,6 +49,8 @@ class Leftovers:
         world = placement.world
         if word in cover.explained or word in ("#", "%", "on"):
             return 0
+        if word in ("love", "wish", "hope", "check") and self.words[index - 1] == "the":
+            return None  # "the love scene"
         if word[0].isdigit() or word in word_list("beside"):
             return None
         if word in PREPOSITIONS - PARTICLES or word in word_list("filler"):
@@ -72,7 +73,7 @@ class Leftovers:
         return 0.1 if is_actor or stem(word) in world.names.domain_words else None
 
     def _contradicts(self, word: str) -> bool:
-        return any(agreement_in(self.placement, word, named) == -OPPOSITE for named in self.placement.wording.words)
+        return any(agreement_in(self.placement, word, named) < 0 for named in self.placement.wording.words)
 
     def _is_related(self, word: str) -> bool:
         """Whether it is a word of the frame's other wordings, parameters, causes, results or objects."""
@@ -104,7 +105,13 @@ class Leftovers:
         is_compound = (
             index > 1 and self.words[index - 2] in ("the", "#") and previous in self.cover.explained - PREPOSITIONS
         )
-        if is_compound and "NOUN" in classes and not previous.endswith("ed") and self._is_clear(SYNONYM, 0.7):
+        if (
+            is_compound
+            and "NOUN" in classes
+            and not previous.endswith("ed")
+            and not verb_of(word, "VBZ")
+            and self._is_clear(SYNONYM, 0.7)
+        ):
             return True  # "the fridge door"
         lead = next((other for other in reversed(self.words[:index]) if other not in _DETERMINERS), "")
         if lead in PREPOSITIONS - PARTICLES - {"to"}:

@@ -171,7 +171,13 @@ def _state_cost(placement: Placement, cover: Cover) -> float:
     is_permanent = any(map(world.is_permanent, atoms[:1]))
     if not cover.evidence:
         is_plain = any(agreement(verb, word) >= SYNONYM for word in own for verb in ("done", "visit"))
+        is_plain |= placement.is_whereabouts and not cover.share and "visit" not in world.names.verbs
         return -0.2 * is_plain - 0.1 * is_permanent
+    if said.says("stirring") and "at" in own and list(placement.filled) == [0] and len(placement.frame.parameters) > 1:
+        # "Is never moved" is about staying where it starts, unless an action of that name moves such a thing.
+        moves = (f for f in world.frames if f.is_action and is_in(f.wordings[0].words[0], "stirring"))
+        if not any(placement.filled[0].phrase.objects[0] in members for frame in moves for members in frame.members):
+            return -0.2
     if said.is_counted and is_permanent:
         return 0.6  # it can come true only once, so it is the action that is counted
     verbs = [word for word in said.words if bases(word) & world.action_verbs]

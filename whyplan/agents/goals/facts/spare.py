@@ -36,8 +36,11 @@ def spare_cost(mention: Mention, placement: Placement, cover: Cover) -> float | 
     """None if the mention has no excuse."""
     phrase = mention.phrase
     used = [other.phrase.objects for other in placement.filled.values()]
+    open_places = (members for place, members in enumerate(placement.frame.members) if place not in placement.filled)
+    if not phrase.is_kind and not placement.frame.is_action and any(phrase.objects[0] in fit for fit in open_places):
+        return None  # "the top shelf" is that shelf, though its words also suit `on-shelf`
     if all(map(str.isalpha, phrase.words)):
-        if cover.explained.issuperset(phrase.words):
+        if cover.explained.issuperset(phrase.words) and (phrase.is_kind or mention.preposition != "from"):
             return 0 if phrase.is_kind or cover.evidence else 0.2
         if any(all(placement.names(w, name) for w in phrase.words for name in objects[:_FEW]) for objects in used):
             return 0.02

@@ -28,7 +28,7 @@ class Parser:
 
     def parse(self, tokens: Tokens, model: Tokens = ()) -> Node:
         """`model` is the clause that a fragment such as "before the kitchen" takes its missing words from."""
-        while tokens and tokens[0] in (",", ";", "and", "BUT", "THEN", "so", "that"):
+        while tokens and tokens[0] in (",", ";", "and", "or", "BUT", "THEN", "so", "that"):
             tokens = tokens[1:]
         while tokens and tokens[-1] in (",", ";", "and", "THEN"):
             tokens = tokens[:-1]
@@ -87,6 +87,10 @@ class Parser:
         if not links and not thens:
             yield from at(self._joined, joins)
             yield partial(self._clause, tokens, model)
+            for index in inner("at", "in")[-1:]:  # "the hatch is never open at the garage"
+                if tokens[index + 1][0] == "#" and any(map(self.ellipsis.is_content, tokens[:index])):
+                    main = (*tokens[:index], *tokens[index + 2 :])
+                    yield partial(self.parse, (*main, "WHILE", "be", *tokens[index : index + 2]), model)
         for index in range(2, len(tokens) - 1) if tokens[0].islower() else ():  # two orders with no comma between them
             if tokens[index - 1][0] == "#" and (tokens[index] in ("you", "NEVER") or verb_of(tokens[index], "VB")):
                 yield partial(self._joined, (*tokens[:index], ";", *tokens[index:]), model, index)
@@ -190,16 +194,22 @@ class Parser:
         left, joiner, right = tokens[:index], tokens[index], tokens[index + 1 :]
         if joiner == "or" and left[-1] == "," and len(right) > 2 and self._is_remark(right):
             return self.parse(left, model)  # ", or the fuse blows"
-        for aside, kept in ((left, right), (right, left)) if joiner in (",", ";", "BUT") else ():
+        for aside, kept in ((left, right), (right, left)) if joiner in (",", ";", "BUT") or left[-1] == "," else ():
             if (
                 not self.ellipsis.has_substance(aside)
                 and CONNECTIVES.isdisjoint(aside)
                 and not any(map(str.isdigit, aside))
             ):
-                cues = tuple(filter(is_cue, aside))
+                is_chatter = not {"mind", "care", "matter"}.isdisjoint(aside)  # "I don't mind" denies nothing
+                cues = () if is_chatter else tuple(filter(is_cue, aside))
                 return self.parse((*cues, *kept) if aside is left else (*kept, *cues), model)
-            if joiner != "BUT" and self._is_remark(aside):
+            if joiner in (",", ";") and self._is_remark(aside):
                 return self.parse(kept, model)
+        is_topic = not any(self.ellipsis.is_content(token) or token in PREPOSITIONS for token in left)
+        if joiner == "," and is_topic and verbs(right) and "first" not in left:  # "the sofa, take it to the tip"
+            with suppress(NotUnderstood):
+                return self.parse((*left, *right), model)
+            return self.parse((*filter(is_cue, left), *right), model)
         if joiner == ",":  # the last conjunction of a list speaks for its commas
             joiner = next((token for token in right if token in ("and", "or")), "and")
         if joiner == "or" and "XOR" in right:

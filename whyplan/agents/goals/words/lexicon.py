@@ -44,7 +44,7 @@ def bases(word: str) -> frozenset[str]:
     """The word and all that it may be a form of."""
     known = {lemma for found in lemmas(word).values() for lemma in found}
     if not known and (regular := re.fullmatch(r"(\w{3,}?)(?:e?s|ed|ing)", word)):
-        known = {regular[1], regular[1] + "e", word.removesuffix("s")}
+        known = {regular[1], regular[1] + "e", word.removesuffix("s"), re.sub(r"(.)\1$", r"\1", regular[1])}
     return frozenset({word, *known})
 
 
@@ -56,7 +56,7 @@ def bases_of(words: Iterable[str]) -> frozenset[str]:
 def stem(word: str) -> str:
     """One form for `painted`, `painting` and `paints`. Irregular forms such as `left` stay apart."""
     if not lemmas(word):
-        return word.removesuffix("s") if len(word) > 3 else word
+        return word.removesuffix("s") if len(word) > 2 and word not in ("its", "his", "yes") else word
     return min((base for base in bases(word) if base[:3] == word[:3]), key=lambda base: (len(base), base))
 
 

@@ -51,6 +51,8 @@ class Names:
         self.everything: Objects = signature.types["object"]
         self.kind_of = narrowest_types(signature.types)
         self.verbs = {stem(word) for word in verbs}
+        verb_phrases = (name_words(name)[:2] for name in signature.actions)
+        self.verb_phrases = {words for words in verb_phrases if words[1:] in (("off",), ("out",))}
         self.domain_words = {stem(word) for word in name_words(signature.domain)}
         self.words = {name: tuple(w for piece in pieces(name) for w in name_words(piece)) for name in self.everything}
         self.exact: dict[str, str] = {}

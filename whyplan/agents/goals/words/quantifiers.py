@@ -2,8 +2,9 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
-from whyplan.agents.goals.words.lexicon import is_in
+from whyplan.agents.goals.words.lexicon import is_in, stem
 from whyplan.agents.goals.words.lists import Lists
 from whyplan.agents.goals.words.names import Names
 from whyplan.agents.goals.words.phrases import Phrase, Phrases, Quantifier, word_at
@@ -44,6 +45,9 @@ def _pronoun(tokens: list[str], index: int, phrases: Phrases, names: Names) -> s
         return phrases.add(
             Phrase(members, (word,), quantifier, is_kind=True, is_open=True, says_all=quantifier == "all")
         )
+    nouns = [noun for article, noun in pairwise(tokens[:index]) if article == "the" and stem(noun) in names.verbs]
+    if word == "it" and nouns and not any(phrases.among(tokens[:index])):
+        return nouns[0]  # "whenever the gate is open, it"
     is_pronoun = {
         "there": index > 0 and following not in ("is", "are", "'s", "be", "MUST", "NEVER"),
         "it": any(phrases.among(tokens[:index])) or not tokens[0].islower(),

@@ -1,10 +1,9 @@
 """From a sentence to tokens: spelling first, then exact names, then idioms, then descriptions of objects."""
 
 import re
-from itertools import pairwise
 
 from whyplan.agents.goals.words.descriptions import COMMON, described
-from whyplan.agents.goals.words.lexicon import NUMBERS, general_words, is_in, rewrite, stem, word_list
+from whyplan.agents.goals.words.lexicon import NUMBERS, bases, general_words, is_in, rewrite, stem, word_list
 from whyplan.agents.goals.words.names import Names, key, pieces, plain
 from whyplan.agents.goals.words.phrases import NotUnderstood, Phrase, Phrases, word_at
 from whyplan.planning.english import PREPOSITIONS, lemmas
@@ -42,7 +41,7 @@ def tokenise(sentence: str, names: Names) -> tuple[list[str], Phrases]:
     phrases = Phrases()
     tokens = _with_exact_names(_words(sentence, names), names, phrases)
     # A leading "=" hides a word from the idioms.
-    tokens = [f"={word}" if _is_task_word(word, last, names) else word for last, word in pairwise(["", *tokens])]
+    tokens = [f"={word}" if _is_task_word(tokens, index, names) else word for index, word in enumerate(tokens)]
     tokens = [token.lstrip("=") for token in rewrite(" ".join(tokens).strip(" ,;"), "cues").split()]
     return described(tokens, names, phrases), phrases
 
@@ -67,8 +66,11 @@ def _clock_time(found: re.Match[str]) -> str:
     return f"{hour}{found[2] or ':00'}"
 
 
-def _is_task_word(word: str, previous: str, names: Names) -> bool:
-    """Whether a word that could be a cue, such as "skip" or "cancel", is here the task's own."""
+def _is_task_word(tokens: list[str], index: int, names: Names) -> bool:
+    """Whether a word that could be a cue, such as "skip" or "take off", is here the task's own."""
+    word, previous = tokens[index], word_at(tokens, index - 1)
+    if any((base, word_at(tokens, index + 1)) in names.verb_phrases for base in bases(word) - {"get"}):
+        return True
     if word == "left":
         return word in names.verbs and is_in(previous, "journeys")
     is_own = is_in(word, "borrowed") and (stem(word) in names.verbs or stem(word) in names.parts)
