@@ -1,6 +1,6 @@
 """Projects: making, changing, sharing and deleting them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from datetime import timedelta
@@ -21,6 +21,7 @@ from whyplan.service.situations import Setting, current_setting
 from whyplan.service.store.dialogue_tables import dialogues
 from whyplan.service.store.memory import forget
 from whyplan.service.store.panel_tables import panels
+from whyplan.service.store.study_tables import participants, studies
 from whyplan.service.store.tables import jobs, models, now, projects, receipts, shares
 from whyplan.service.workbench import model_key
 
@@ -134,10 +135,11 @@ class Projects(Part):
         self.context.database.scrub()
 
     def delete_all(self) -> None:
-        """All of the user's projects, and their place in those of others."""
+        """All of the user's projects and studies, and their place in those of others."""
         user = self.context.user
         with self.context.database.write() as connection:
             _delete_projects(connection, projects.c.owner == user)
+            delete_studies(connection, studies.c.owner == user)
             connection.execute(delete(shares).where(shares.c.member == user))
             for table in (jobs, panels, dialogues):  # Not all of these have a project.
                 connection.execute(delete(table).where(table.c.owner == user))
@@ -167,6 +169,19 @@ def insert_project(connection: Connection, project: ProjectRecord) -> None:
 def insert_model(connection: Connection, project_id: str, model: ModelRecord) -> None:
     row = {"project_id": project_id, "version": model.version, "body": model.model_dump_json()}
     connection.execute(insert(models), row)
+
+
+def delete_work(connection: Connection, participant_ids: Sequence[str]) -> None:
+    """What participants made. What was proven about their tasks stays, since the others have the same tasks."""
+    for owner in (projects.c.owner, dialogues.c.owner, jobs.c.owner, receipts.c.sender):
+        connection.execute(delete(owner.table).where(owner.in_(participant_ids)))
+
+
+def delete_studies(connection: Connection, which: ColumnElement[bool]) -> None:
+    people = connection.scalars(select(participants.c.id).join_from(participants, studies).where(which)).all()
+    _delete_projects(connection, projects.c.owner.in_(people))
+    delete_work(connection, people)
+    connection.execute(delete(studies).where(which))
 
 
 def _delete_projects(connection: Connection, which: ColumnElement[bool]) -> None:

@@ -1,0 +1,234 @@
+"""`whyplan study`: a researcher's commands."""
+
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import click
+
+from whyplan.cli.options import json_option
+from whyplan.cli.project_options import every, opened, show
+from whyplan.errors import InputError
+from whyplan.service.access.users import Users
+from whyplan.service.startup import start_assistant
+from whyplan.service.studies import setups
+from whyplan.service.studies.admission import PROLIFIC_QUERY
+from whyplan.service.studies.hosting import Studies
+from whyplan.service.studies.records import Study
+
+_PATH = click.Path(path_type=Path, readable=False)
+_study = click.argument("study_id", metavar="STUDY")
+_file = click.argument("file", type=_PATH, required=False)
+_example = click.option("--example", metavar="NAME", help="A bundled design or task, in place of the file.")
+_url = click.option("--url", default="http://localhost:8501", show_default=True, help="Where `whyplan ui` is served.")
+
+
+@click.group()
+def study() -> None:
+    """Create, rehearse and analyse user studies. Participants take part through `whyplan ui`."""
+
+
+@study.command()
+@click.argument("name", default="afternoon")
+def example(name: str) -> None:
+    """Print a bundled design, ready to edit: afternoon or greenhouse."""
+    click.echo(setups.design_text(setups.example(name).design), nl=False)
+
+
+@study.command()
+@_file
+@_example
+@click.option("--user", metavar="NAME", help="Its owner, on a server that has users.")
+@json_option
+def create(file: Path | None, example: str | None, user: str | None, as_json: bool) -> None:
+    """Make a draft from a design, and print its id."""
+    owner = opened().acting_as(Users(opened()).named(user) if user else None)
+    record = Studies(owner).create(_setup(file, example)).record
+    show(record, as_json, lambda: click.echo(record.id))
+
+
+@study.command()
+@_study
+@click.argument("file", type=_PATH)
+def revise(study_id: str, file: Path) -> None:
+    """Replace a draft's design."""
+    _studies().revise(study_id, setups.read_setup(file))
+
+
+@study.command()
+@_study
+def clone(study_id: str) -> None:
+    """Make a draft with a study's design, and print its id."""
+    click.echo(_studies(study_id).clone(study_id).record.id)
+
+
+@study.command("list")
+@json_option
+def list_studies(as_json: bool) -> None:
+    """List the studies and rehearsals."""
+    records = list(every(_studies().list))
+    lines = [f"{r.id}  {r.state:9}  {r.title}" for r in records]
+    show(records, as_json, lambda: click.echo("\n".join(lines) or "There are no studies."))
+
+
+@study.command("show")
+@_study
+@_url
+@json_option
+def show_study(study_id: str, url: str, as_json: bool) -> None:
+    """Print a study's link, its codes and how it stands."""
+    _describe(_studies().get(study_id), url, as_json)
+
+
+@study.command()
+@_study
+@click.argument("arm")
+@_url
+def preview(study_id: str, arm: str, url: str) -> None:
+    """Print a link that goes through one arm. Nothing done there enters the study's data."""
+    click.echo(_link(url, _studies(study_id).preview(study_id, arm)))
+
+
+@study.command("open")
+@_study
+@click.option("--cap", type=float, help="A new spending cap.")
+@_url
+@json_option
+def open_study(study_id: str, cap: float | None, url: str, as_json: bool) -> None:
+    """Freeze a draft and admit participants, or resume a paused study."""
+    _describe(_studies().open(study_id, cap), url, as_json)
+
+
+@study.command()
+@_study
+def pause(study_id: str) -> None:
+    """Admit nobody for now. Those who have begun can finish."""
+    _studies().pause(study_id)
+
+
+@study.command()
+@_study
+def close(study_id: str) -> None:
+    """End admission. Those who have begun can finish."""
+    _studies().close(study_id)
+
+
+@study.command()
+@_study
+@click.argument("participant")
+@click.option("--reason", required=True, help="The report lists it.")
+def exclude(study_id: str, participant: str, reason: str) -> None:
+    """Leave a participant, such as P007, out of the analysis and free their place."""
+    _studies().exclude(study_id, participant, reason)
+
+
+@study.command()
+@_study
+@click.option("--out", type=_PATH, required=True, metavar="DIR")
+def export(study_id: str, out: Path) -> None:
+    """Write the pseudonymous data and report.html."""
+    from whyplan.evals.study import exports
+
+    data = _studies().data(study_id)
+    _check_folder(out, simulated=data.study.record.purpose == "simulated")
+    _write(out, exports.files(data))
+
+
+@study.command()
+@_study
+def payments(study_id: str) -> None:
+    """Print the approvals and bonuses by Prolific id, as CSV."""
+    from whyplan.evals.study import exports
+
+    click.echo(exports.payments(_studies().data(study_id)).encode(), nl=False)
+
+
+@study.command()
+@_study
+@click.confirmation_option(prompt="Delete the study and all of its data?")
+def delete(study_id: str) -> None:
+    """Delete a study with all of its data."""
+    _studies().delete(study_id)
+
+
+@study.command()
+@_file
+@_example
+@click.option("--study", "study_id", metavar="STUDY", help="A stored study's design, in place of the file.")
+@click.option("--participants", "count", type=int, default=10, show_default=True, metavar="N")
+@click.option("--out", type=_PATH, required=True, metavar="DIR")
+@json_option
+def rehearse(
+    file: Path | None, example: str | None, study_id: str | None, count: int, out: Path, as_json: bool
+) -> None:
+    """Send simulated participants through a copy of a design, and write its exports."""
+    from whyplan.evals.study import exports, rehearsal
+
+    if study_id and (file or example):
+        raise click.UsageError("Give only one of a design file, --example and --study.")
+    setup = _studies().get(study_id).setup if study_id else _setup(file, example)
+    _check_folder(out, simulated=True)
+    bar: Any = click.progressbar(length=count, label="Simulated participants", file=click.get_text_stream("stderr"))
+    with closing(start_assistant()) as assistant, bar:
+        result = rehearsal.rehearse(assistant, setup, count, lambda: bar.update(1))
+    _write(out, files := exports.files(result.data))
+    groups, events = Counter(p.arm for p in result.data.participants), sum(map(len, result.data.events.values()))
+    facts = {"id": result.data.study.record.id, "simulated": True, "groups": groups, "events": events}
+    arms = ", ".join(f"{size} {name}" for name, size in sorted(groups.items()))
+    lines = [f"{count} simulated participants finished ({arms}), with {events:,} events.", *result.notes]
+    lines.append(f"The report is {out / 'report.html'}.")
+    show(facts | {"notes": result.notes, "files": list(files)}, as_json, lambda: click.echo("\n".join(lines)))
+
+
+def _studies(as_owner_of: str | None = None) -> Studies:
+    studies = Studies(opened())
+    return Studies(opened().acting_as(studies.get(as_owner_of).record.owner)) if as_owner_of else studies
+
+
+def _setup(file: Path | None, example: str | None) -> setups.Setup:
+    if file and not example:
+        return setups.read_setup(file)
+    if example and not file:
+        return setups.example(example)
+    raise click.UsageError("Give a design file or --example NAME.")
+
+
+def _link(url: str, invitation: str) -> str:
+    return f"{url.rstrip('/')}/studies?study={invitation}"
+
+
+def _describe(study: Study, url: str, as_json: bool) -> None:
+    record, design, studies = study.record, study.design, _studies()
+    counts = Counter(f"{p.arm} {p.status}" for p in studies.data(record.id).participants)
+    facts = {
+        "id": record.id,
+        "title": record.title,
+        "admission": studies.pause_reason(study) or "open",
+        "link": record.invitation and _link(url, record.invitation) + PROLIFIC_QUERY * design.prolific,
+        "completion_code": design.completion.code,
+        "screen_out_code": design.screen_out.code,
+        "participants": dict(sorted(counts.items())),
+        "tokens": record.input_tokens + record.output_tokens,
+        "spent": round(study.spent, 4),
+    }
+    plain = facts | {"participants": ", ".join(f"{n} {name}" for name, n in sorted(counts.items())) or "none"}
+    lines = [f"{name.replace('_', ' ').capitalize()}: {value}" for name, value in plain.items() if value]
+    show(facts, as_json, lambda: click.echo("\n".join(lines)))
+
+
+def _check_folder(folder: Path, simulated: bool) -> None:
+    """Before the work, so that a rehearsal neither overwrites real data nor ends with nowhere to write."""
+    _write(folder, {})
+    earlier = folder / "study.json"
+    if earlier.is_file() and f'"simulated": {str(not simulated).lower()}'.encode() in earlier.read_bytes()[:100]:
+        raise InputError(f"This folder holds {'real' if simulated else 'simulated'} data. Choose another.", str(folder))
+
+
+def _write(folder: Path, files: dict[str, str]) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, text in files.items():
+            (folder / name).write_text(text, encoding="utf-8", newline="")
+    except OSError as error:
+        raise InputError(f"The files cannot be written: {error.strerror}.", str(folder)) from None

@@ -1,0 +1,1 @@
+"""What a study's events mean: measures, statistics, exports and the report. Also its rehearsal."""

@@ -1,0 +1,141 @@
+"""Simulated participants, who go through the same service as people do, all at once.
+
+They follow the assistant's answers with some chance thrown in. They test a design and its load, and model nobody.
+"""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+
+from whyplan.agents import formal
+from whyplan.errors import InputError
+from whyplan.evals.study.measures import people
+from whyplan.evals.study.report import tokens_each
+from whyplan.explain.conflicts.questions import QuestionType
+from whyplan.service.assistant import Assistant
+from whyplan.service.dialogues.ledger import Dialogues
+from whyplan.service.studies import admission
+from whyplan.service.studies.hosting import Studies
+from whyplan.service.studies.observed import Observed
+from whyplan.service.studies.participation import Participation, TaskOver
+from whyplan.service.studies.records import StudyData
+from whyplan.service.studies.setups import Setup
+
+MAX_SIMULATED = 1000
+AT_ONCE = 130
+ROUNDS = {True: (1, 2), False: (3, 6)}
+"""The fewest and most steps or moves, by whether the task is practice."""
+
+WORDINGS = {
+    QuestionType.US_WHY: ("Why is there no plan?", "what is the problem here"),
+    QuestionType.US_HOW: ("What do I have to give up?", "how can I fix this"),
+    QuestionType.S_WHY_NOT: ("Why is this not in the plan: {}",),
+    QuestionType.S_CAN: ("Can I also have this? {}",),
+    QuestionType.S_HOW: ("How can I get this? {}",),
+    QuestionType.S_WHAT_IF: ("What if I insist on this? {}",),
+}
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    data: StudyData
+    notes: tuple[str, ...]
+    """For the researcher: what differed from the real study, and what that one would cost."""
+
+
+def rehearse(assistant: Assistant, setup: Setup, count: int, on_finish: Callable[[], None] = lambda: None) -> Rehearsal:
+    """Runs a copy of the design, stored as a study of its own that is marked simulated and has no link."""
+    if not 1 <= count <= MAX_SIMULATED:
+        raise InputError(f"A rehearsal takes 1 to {MAX_SIMULATED:,} participants, not {count:,}.")
+    notes, planned = [], setup.design.sample_size or count
+    if setup.design.needs_model and assistant.context.llm is None:
+        setup = _without_model(setup)
+        notes.append("No language model is set, so the embedded agents stood in for it and no cost is estimated.")
+    studies = Studies(assistant)
+    study = studies.open(studies.create(setup.but(sample_size=count, prolific=False), "simulated").record.id)
+
+    def take_part(secret: str) -> None:
+        play(assistant, secret)
+        on_finish()
+
+    try:
+        with ThreadPoolExecutor(AT_ONCE) as pool:
+            secrets = list(pool.map(lambda _: admission.join(assistant, study, {}), range(count)))
+            list(pool.map(take_part, secrets))
+        if reason := studies.pause_reason(studies.get(study.record.id)):
+            notes.append(f"Admission would have paused. {reason}")
+    finally:
+        studies.close(study.record.id)
+    data = studies.data(study.record.id)
+    if each := tokens_each(setup.design, people(data)):
+        cost = setup.design.spending.cost(*each) * planned
+        notes.append(
+            f"At this rate {planned:,} participants take {each[0] * planned:,.0f} input and {each[1] * planned:,.0f} "
+            f"output tokens{f', which cost {cost:,.2f}' if cost else ''}. People may ask more or less."
+        )
+    return Rehearsal(data, tuple(notes))
+
+
+def play(assistant: Assistant, secret: str) -> None:
+    """Like a page, it reads the session afresh at each stage."""
+    while stage := (session := Participation(assistant, secret)).stage:
+        assistant.context.stop_if_cancelled()
+        random = Random(f"{session.design.seed} {session.record.place} {session.record.stage}")
+        if stage.kind == "task":
+            with suppress(TaskOver):
+                (_argue if session.design.argues else _plan)(session, random)
+        for question in stage.questions:
+            knows = question.answer and (question.attention or random.random() < 0.7)
+            guess = random.choice(question.choices or ["A simulated answer."])
+            session.answer(question.id, str(question.answer) if knows else guess)
+        session.proceed()
+
+
+def _plan(session: Participation, random: Random) -> None:
+    assistant = Observed(session)
+    step = assistant.steps.latest(str(session.record.workspace))
+    assert step
+    sentences = assistant.steps.situation(step.id).sentences
+    goals = [goal.id for goal in step.goals if not goal.hard]
+    wanted = set(random.sample(goals, min(len(goals), random.randint(3, 6))))
+    for _ in range(random.randint(*ROUNDS[session.task.practice])):
+        enforce = [goal for goal in goals if goal in wanted]
+        session.note("tick", {"step": step.id, "ticked": enforce})
+        step = assistant.steps.follow(step.id, enforce)
+        missing = [goal for goal in goals if goal not in step.satisfied]
+        if step.status == "unknown" or not missing:
+            return
+        about = [random.choice(missing)] if step.plan is not None else []
+        kind = random.choice([kind for kind in WORDINGS if kind.startswith("S-") == bool(about)])
+        words = random.choice(WORDINGS[kind]).format(*map(sentences.get, about))
+        turn = assistant.turns.send(step.id, words if session.arm.has_free_text else formal.message(kind, about))
+        given_up = random.choice(turn.corrections[:3]) if turn.corrections else () if about else enforce[:1]
+        wanted = (wanted | {*step.satisfied, *about}) - set(given_up)
+
+
+def _argue(session: Participation, random: Random) -> None:
+    dialogues = Dialogues(session.actor)
+    if session.arm.kind == "single-shot":
+        dialogues.single_shot(session.study.setup.arguments[session.task.id])
+        return
+    view = dialogues.get(str(session.record.workspace))
+    for left in reversed(range(random.randint(2, 6))):
+        *moves, stop = view.legal
+        message = (random.choice(moves) if moves and left else stop).message
+        session.moved(message, view := dialogues.say(view.id, message))
+        if view.ended:
+            return
+
+
+def _without_model(setup: Setup) -> Setup:
+    names = {arm.name for arm in setup.design.arms}
+    renamed = {} if "embedded" in names else {"llm": "embedded"}
+    arms = [
+        arm.model_copy(update={"kind": "embedded", "name": renamed.get(arm.name, arm.name)})
+        if arm.kind == "llm"
+        else arm
+        for arm in setup.design.arms
+    ]
+    return setup.but(arms=arms)

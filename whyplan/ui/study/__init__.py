@@ -1,0 +1,1 @@
+"""Studies: the researcher's page and the participant's."""

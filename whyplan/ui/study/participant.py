@@ -1,0 +1,211 @@
+"""A participant's pages, from the instructions to the completion code. None of them names the arm."""
+
+import re
+from collections.abc import Callable
+from dataclasses import fields
+from math import ceil
+from typing import Any
+
+import streamlit as st
+
+from whyplan.errors import InputError
+from whyplan.service.assistant import Assistant
+from whyplan.service.dialogues.ledger import Dialogues
+from whyplan.service.studies.admission import PROLIFIC_PARAMETERS, NotAdmitted
+from whyplan.service.studies.design import Arm, Question, Stage
+from whyplan.service.studies.observed import Observed
+from whyplan.service.studies.participation import MAX_ANSWER, Participation, TaskOver
+from whyplan.ui import text, work
+from whyplan.ui.dialogue import view as dialogue
+from whyplan.ui.steps.desk import Aids
+from whyplan.ui.steps.view import draw_project
+from whyplan.ui.study import entrance
+from whyplan.ui.study.entrance import paragraphs
+from whyplan.ui.text import counted, literal
+
+CLOCK_POLL = 5
+"""Seconds. The server refuses late work whenever the page looks."""
+
+FAREWELLS = {
+    "withdrawn": ("You have withdrawn", "Your data has been deleted. You can close this page."),
+    "dropped": ("This session has ended", "It was idle for too long, and its place has gone to someone else."),
+    "screened-out": ("The study ends here", "Your answers to the attention checks do not let you go on."),
+}
+THANKS = ("Thank you", "You have completed the study.")
+
+
+def draw(assistant: Assistant, invitation: str) -> None:
+    text.html("study_style.html")
+    try:
+        session = entrance.session_of(assistant, invitation)
+    except NotAdmitted as refusal:
+        st.container(key="study-text").info(literal(str(refusal)))
+        return
+    if session is None:
+        return
+    _arrive(session)
+    _bar(session)
+    stage = session.stage
+    # A key for each stage, so that nothing of the last one lingers while the next is drawn.
+    with st.container(key=f"stage-{session.record.stage}-{session.record.status}"):
+        if stage and stage.kind == "task":
+            _task(session)
+        else:
+            with st.container(key="study-text"):
+                (_farewell if stage is None else _questions if stage.questions else _reading)(session)
+    entrance.remember(session)
+
+
+def aids_of(arm: Arm) -> Aids:
+    shared = {field.name: getattr(arm.aids, field.name, False) for field in fields(Aids)}
+    buttons = arm.aids.question_buttons or not arm.has_free_text
+    return Aids(**shared | {"free_text": arm.has_free_text, "question_buttons": buttons})
+
+
+def _arrive(session: Participation) -> None:
+    """On a new page or stage: forgets the last task's work, and brings back the stored ticks."""
+    record, state = session.record, st.session_state
+    if state.get("study-at") == (record.id, record.stage):
+        return
+    if "study-at" not in state:
+        session.note("visit", {})
+    for running in work.running():
+        running.cancelled.set()
+    for key in ("running", "ticks", "tab", "unread refusals"):
+        state.pop(key, None)
+    if record.ticks:
+        st.query_params["step"], state["ticks"] = record.ticks[0], (record.ticks[0], set(record.ticks[1]))
+    state["study-at"] = (record.id, record.stage)
+
+
+def _act(action: Callable[..., object], *arguments: Any) -> None:
+    """For a callback. The page then draws whatever stage the server is at."""
+    try:
+        action(*arguments)
+    except TaskOver:
+        pass
+    except InputError as refusal:
+        st.session_state["study-refusal"] = str(refusal)
+
+
+def _draw_refusal() -> None:
+    if refusal := st.session_state.pop("study-refusal", None):
+        text.error(refusal)
+
+
+def _bar(session: Participation) -> None:
+    stage, record = session.stage, session.record
+    with st.container(horizontal=True, vertical_alignment="center", key="study-bar"):
+        preview = "Preview, not part of the study's data. " if session.study.record.purpose == "preview" else ""
+        part = f", page {record.stage + 1} of {len(session.design.stages)}" if stage else ""
+        text.paragraph(f"{preview}{session.design.title}{part}", muted=True)
+        if session.seconds_left is not None:
+            with st.container(width="content"):
+                _clock(session)
+        if stage and stage.kind == "task":
+            with st.popover("Instructions", icon=":material/help:"):
+                for prose in (session.task.instructions, session.design.instructions, session.arm.instructions):
+                    paragraphs(prose)
+            with st.popover("Finish this task", icon=":material/flag:", key=f"finish-{record.stage}"):
+                text.paragraph("You cannot come back to it.")
+                st.button("Finish and go on", type="primary", on_click=_act, args=(session.proceed,))
+        if record.status != "withdrawn":
+            with st.popover("Withdraw", type="tertiary"):
+                text.paragraph("This ends your part, and deletes all that you have done. It cannot be undone.")
+                st.button("Withdraw and delete my data", on_click=_act, args=(session.withdraw,))
+
+
+@st.fragment(run_every=CLOCK_POLL)
+def _clock(drawn: Participation) -> None:
+    session = Participation(drawn.assistant, drawn.secret)
+    if session.record.stage != drawn.record.stage or session.seconds_left is None:
+        st.rerun()
+    text.html("study_clock.html", minutes=ceil(session.seconds_left / 60))
+
+
+def _reading(session: Participation) -> None:
+    stage = _stage(session)
+    if task := stage.task:
+        text.heading(task.title, 1)
+        paragraphs(task.instructions)
+        if task.minutes:
+            text.paragraph(f"You have {counted(task.minutes, 'minute')}, from when you press “Start”.")
+    else:
+        text.heading("How it works", 1)
+        paragraphs(session.design.instructions)
+        paragraphs(session.arm.instructions)
+    _draw_refusal()
+    st.button("Start" if task else "Continue", type="primary", on_click=_act, args=(session.proceed,))
+
+
+def _task(session: Participation) -> None:
+    workspace, aids = str(session.record.workspace), session.arm.aids
+    _draw_refusal()
+    if not session.design.argues:
+        # The service logs steps and messages itself.
+        def on_event(kind: str, details: dict[str, Any]) -> None:
+            if kind not in ("step", "message"):
+                _act(session.note, kind, details)
+
+        draw_project(Observed(session), workspace, aids_of(session.arm), on_event)
+        return
+    text.heading(session.task.title, 1)
+    dialogues = Dialogues(session.actor)
+    if session.arm.kind == "single-shot":
+        dialogue.draw_single_shot(dialogues.single_shot(session.study.setup.arguments[session.task.id]))
+    else:
+        dialogue.draw(
+            session.actor,
+            view := dialogues.get(workspace),
+            free_text=aids.own_words,
+            with_graph=aids.argument_graph,
+            on_move=lambda message, after: _act(session.moved, message, after),
+        )
+        if not view.ended:
+            return
+    st.button("Continue", type="primary", on_click=_act, args=(session.proceed,))
+
+
+def _questions(session: Participation) -> None:
+    stage = _stage(session)
+    text.heading("A few questions" if stage.task else "Your opinion", 1)
+    for number, question in enumerate(stage.questions, 1):
+        _question(session, question, number)
+    _draw_refusal()
+    st.button("Continue", type="primary", on_click=_act, args=(session.proceed,))
+
+
+def _question(session: Participation, question: Question, number: int) -> None:
+    key, given = f"answer-{question.id}", session.record.answers.get(question.id)
+    label = literal(f"({number}) {question.text}{' (optional)' if question.optional else ''}")
+
+    def keep() -> None:
+        _act(session.answer, question.id, st.session_state[key])
+
+    # The store is the truth: another tab may have changed the answer.
+    if choices := question.choices:
+        st.session_state[key] = given
+        st.radio(label, choices, None, literal, key, on_change=keep, horizontal=question.kind == "likert")
+    else:
+        st.session_state.setdefault(key, given or "")
+        st.text_area(label, max_chars=MAX_ANSWER, key=key, on_change=keep)
+
+
+def _farewell(session: Participation) -> None:
+    title, words = FAREWELLS.get(session.record.status, THANKS)
+    text.heading(title, 1)
+    text.paragraph(words)
+    _draw_refusal()
+    if ending := session.ending:
+        if ending.code:
+            text.paragraph("Your code is:")
+            st.code(ending.code, language=None)
+        if ending.redirect:
+            ids, names = session.record.prolific, "|".join(PROLIFIC_PARAMETERS)
+            address = re.sub(rf"\{{({names})\}}", lambda name: ids.get(name[1], ""), ending.redirect)
+            st.link_button("Complete your submission", address, type="primary")
+
+
+def _stage(session: Participation) -> Stage:
+    assert session.stage
+    return session.stage
