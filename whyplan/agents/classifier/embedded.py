@@ -30,7 +30,7 @@ MODEL = "MiniLM-L6 with whyplan's adapter"
 SURE = 0.75
 """Below this probability, other readings are offered."""
 WORTH_OFFERING = 0.1
-NEGLIGIBLE = 0.02
+NEGLIGIBLE = 0.05
 SAME_ACTION = 0.5
 RARE_TYPE = 0.25
 """The weight of a type beyond the basic eight, so that it is chosen only on clear evidence."""
@@ -105,6 +105,8 @@ def _types(message: Message) -> dict[MessageType, float]:
 def _readings(kind: MessageType, mentions: list[Mention], message: Message) -> Iterator[tuple[Reading, float]]:
     """The likeliest goals for a message of this type, and those that differ from them in one mention."""
     situation = message.situation
+    if kind == QuestionType.BEST and not mentions:
+        mentions = message.kept()
     pointing = message.said([mention for mention in mentions if mention.kind == Tag.REFERENCE])
     named = message.said([mention for mention in mentions if mention.kind != Tag.REFERENCE])
     if kind == QuestionType.WHY_ACTION:

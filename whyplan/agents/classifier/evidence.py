@@ -39,14 +39,25 @@ class Evidence:
 
 
 def gather(
-    mention: Phrase, unwanted: bool, rest: Sequence[str], goals: Sequence[Phrase], satisfied: Sequence[bool]
+    mention: Phrase,
+    unwanted: bool,
+    rest: Sequence[str],
+    goals: Sequence[Phrase],
+    satisfied: Sequence[bool],
+    margin: float = np.inf,
 ) -> list[Evidence]:
-    """Evidence for the likeliest goals. `rest` holds the message's other words, which an ellipsis leans on."""
+    """Evidence for the closest goals that are within `margin` of the best.
+
+    `rest` holds the message's other words, which an ellipsis leans on.
+    """
     context = _lemmas(content_words(rest))
     said = _lemmas(mention.content)
     spread = Counter(lemma for goal in goals for lemma in _lemmas(goal.content))
     closeness = np.array([_closeness(mention, goal, said, context) for goal in goals])
-    shortlist = np.argsort(-closeness[:, :4].sum(axis=1), kind="stable")[:SHORTLIST].tolist()
+    rough = closeness[:, :4].sum(axis=1)
+    shortlist = [
+        at for at in np.argsort(-rough, kind="stable")[:SHORTLIST].tolist() if rough[at] >= rough.max() - margin
+    ]
     found = []
     for index in shortlist:
         goal = goals[index]

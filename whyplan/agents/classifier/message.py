@@ -20,6 +20,9 @@ NEW = "\0"
 """Leads the words of a new goal where they stand among goal ids."""
 MAX_WORDS = 96
 RECENT_TURNS = 8
+MARGIN = 0.45
+"""Goals that are this much further from a mention than the closest one are not worth scoring."""
+JOINING, KEEPING = frozenset(["and", "n", "plus", ","]), frozenset(["keep", "keeping", "keeps", "kept"])
 CLAUSE_ENDS = frozenset(["but", "and", "yet", "while", "so", "why", ",", ".", "-", "?"])
 
 Meaning = tuple[references.Topic, float]
@@ -47,7 +50,8 @@ class Message:
     def meanings(self, mention: Mention) -> list[Meaning]:
         """What a mention may mean, likeliest first."""
         if mention not in self._meanings:
-            self._meanings[mention] = sorted(self._link(mention), key=lambda meaning: -meaning[1])
+            whole = sorted(self._link(mention), key=lambda meaning: -meaning[1])
+            self._meanings[mention] = self._as_two_goals(mention, whole[0]) or whole
         return self._meanings[mention]
 
     def implied(self, kind: MessageType, pointing: Sequence[str]) -> Sequence[str]:
@@ -61,13 +65,36 @@ class Message:
             # On a solved step, an answer's sets leave out the goal that was asked about.
             return (*latest, *shown) if situation.solvable else shown
         if kind == Intent.DROP:
-            return asked if asked and set(asked) <= set(situation.enforced) else shown
+            if asked and set(asked) <= set(situation.enforced):
+                return asked
+            # "It" can be a whole correction, but only one goal of a conflict.
+            corrected = self.last_question in (QuestionType.US_HOW, QuestionType.S_HOW)
+            return shown if corrected or several or len(shown) == 1 else ()
         if kind == QuestionType.BEST:
             return asked if pointing else ()
         if asked or kind == QuestionType.BUDGET or not situation.solvable:
             return asked
         missing = [goal for goal in situation.goals if goal not in situation.satisfied]
         return [goal for goal in shown if goal in missing] or (missing if len(missing) == 1 else ())
+
+    def kept(self) -> list[Mention]:
+        """The words after "keep". To the tagger they are context, as in every other type of question."""
+        start = next((at + 1 for at, word in enumerate(self.words) if word in KEEPING), len(self.words))
+        places = tuple(takewhile(lambda at: self.words[at] not in ",.?", range(start, len(self.words))))
+        return [Mention(Tag.WANTED, places)] if places else []
+
+    def _as_two_goals(self, mention: Mention, whole: Meaning) -> list[Meaning]:
+        """What seems one new goal may be two known ones that the tagger ran together."""
+        places = mention.positions
+        cut = next((at for at in range(places[0] + 1, places[-1]) if self.words[at] in JOINING), None)
+        if cut is None or mention.kind == Tag.REFERENCE or not whole[0][0].startswith(NEW):
+            return []
+        halves = (tuple(at for at in places if at < cut), tuple(at for at in places if at > cut))
+        (one, share), (other, other_share) = (self.meanings(Mention(mention.kind, half))[0] for half in halves)
+        both = share * other_share
+        if one == other or both < 0.5 or any(goal.startswith(NEW) for goal in one + other):
+            return []
+        return [(one + other, both), (whole[0], 1 - both)]
 
     def _link(self, mention: Mention) -> list[Meaning]:
         said, unwanted = self.said([mention]), mention.kind == Tag.UNWANTED
@@ -82,7 +109,7 @@ class Message:
             said += _predicate(self.words[: mention.positions[0]])
         rest = [word for at, word in enumerate(self.words) if at not in mention.positions]
         satisfied = [goal in self.situation.satisfied for goal in ids]
-        shares = weigh(gather(phrase(said), unwanted, rest, list(self.goals.values()), satisfied))
+        shares = weigh(gather(phrase(said), unwanted, rest, list(self.goals.values()), satisfied, MARGIN))
         return [((new if index is None else ids[index],), share) for index, share in shares.items()]
 
     @cached_property

@@ -18,7 +18,8 @@ COPULAS = frozenset(["is", "are", "was", "were", "be", "been", "being", "get", "
 NEGATIONS = frozenset(["not", "no", "never", "nobody", "nothing", "none", "neither", "without", "zero", "nowhere"])
 AVOIDANCE = frozenset(
     "avoid avoids avoided avoiding ban bans banned banning skip skips skipped skipping forbid forbidden prohibit "
-    "prevent stop spare off away free clear apart separate out only outside bypass dodge around stay stays staying".split()
+    "prevent stop spare off away free clear apart separate out only outside bypass dodge around "
+    "stay stays staying".split()
 )
 EARLIER = frozenset(
     ["before", "ahead", "prior", "then", "precedes", "precede", "preceding", "earlier", "followed", "pre"]
@@ -92,7 +93,7 @@ def content_words(words: Sequence[str]) -> tuple[str, ...]:
 
 
 def joined(words: Sequence[str]) -> str:
-    return re.sub(r" ('s\b|[,.?:])", r"\1", " ".join(words))
+    return re.sub(r" (?='s\b|[,.?:])|(?<=\d [:.]) (?=\d)", "", " ".join(words))
 
 
 def number(word: str) -> int | None:
