@@ -1,13 +1,18 @@
 """Signing in. The token lives in a cookie that no script can read, so it survives a refresh and is in no address."""
 
+import threading
 from dataclasses import dataclass
 from urllib.parse import parse_qs, urlsplit
 
 import streamlit as st
+from cachetools import LRUCache
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ClientState_pb2 import ClientState
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from whyplan.service.access.door import Door, Unauthorized
 from whyplan.service.access.rates import Rates
@@ -20,6 +25,9 @@ MAX_FORM = 1000
 _STRANGER = ""
 """No user has this name."""
 
+_users_by_session: LRUCache[str, str | None] = LRUCache(100_000)
+_lock = threading.Lock()
+
 
 def visitor(door: Door) -> str | None:
     """The signed-in user, or None where there are no users. Anyone else gets the form, and the script ends."""
@@ -29,6 +37,10 @@ def visitor(door: Door) -> str | None:
     except Unauthorized as error:
         text.html("sign_in.html", user=None, refusal=str(error) if token else None)
         st.stop()
+    run = get_script_run_ctx()
+    assert run
+    with _lock:
+        _users_by_session[run.session_id] = user
     if user is not None:
         text.html("sign_in.html", user=user, refusal=None)
     return user
@@ -53,8 +65,10 @@ class SignIn:
         await app(scope, receive, send)
 
     async def _watched(self, scope: Scope, receive: Receive, send: Send) -> Receive:
-        """A click in a fragment does not pass `visitor`, so an open page is cut off once its token is revoked."""
+        """Callbacks and fragments run without `visitor`, so only the user that a page was drawn for may start them."""
         sender = await self._sender(scope)
+        with _lock:  # A client that reconnects names its old session among the subprotocols.
+            drawn_for = {_users_by_session.get(name, sender) for name in scope["subprotocols"]} | {sender}
 
         async def watching_receive() -> Message:
             message = await receive()
@@ -62,13 +76,10 @@ class SignIn:
                 return message
             try:
                 self.rates.count(sender or scope["client"])
-                if await self._sender(scope) == sender:
-                    return message
-                reason = "Sign in again."
             except TooBusy as error:
-                reason = str(error)
-            await send({"type": "websocket.close", "code": 1008, "reason": reason})
-            return {"type": "websocket.disconnect", "code": 1008}
+                await send({"type": "websocket.close", "code": 1008, "reason": str(error)})
+                return {"type": "websocket.disconnect", "code": 1008}
+            return message if drawn_for == {await self._sender(scope)} else _redraw(message)
 
         return watching_receive
 
@@ -77,6 +88,13 @@ class SignIn:
             return await run_in_threadpool(self.door.admit, HTTPConnection(scope).cookies.get(COOKIE))
         except Unauthorized:
             return _STRANGER
+
+
+def _redraw(message: Message) -> Message:
+    """In place of whatever was asked: the whole page again, with nothing clicked."""
+    asked = BackMsg.FromString(message.get("bytes") or b"").rerun_script
+    page = ClientState(query_string=asked.query_string, page_script_hash=asked.page_script_hash)
+    return {"type": "websocket.receive", "bytes": BackMsg(rerun_script=page).SerializeToString()}
 
 
 async def _with_cookie(request: Request) -> Response:

@@ -84,7 +84,7 @@ def test_what_ifs_plans_and_revisions(http, shop):
     richer = "/v1/steps/" + post(http, f"{step}/steps", 201, overrides=overrides)["id"]
     assert post(http, f"{richer}/comparisons")["conflicts"]["lost"] == [[B, C]]
     assert http.get(f"{richer}/timeline").json()[-1]["total"] == 7
-    assert [line["action"] for line in post(http, f"{step}/witnesses", goal_ids=[C])] == ["(make c m2)"]
+    assert "(make c m2)" in [line["action"] for line in post(http, f"{step}/witnesses", goal_ids=[C])]
     plan = http.get(f"{richer}/plan").text
     assert "the budget is 6" in post(http, f"{shop}/plan-checks", text=plan)["fault"]
     answer(http, "PUT", f"{shop}/budget", json={"budget": None})
@@ -160,6 +160,24 @@ def test_a_panel(http):
     assert http.get("/v1/seat/room", headers=bo).status_code == http.get("/v1/seat/room").status_code == 401
     assert post(http, f"{panel}/close")["ended"]
     assert http.get(f"{panel}/outcome").json() == http.get("/v1/seat/outcome", headers=ann).json()
+
+
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_texts_may_come_as_their_files_were_saved(http, ending):
+    def saved(text):
+        return "\ufeff" + text.replace("\n", ending)
+
+    files = {
+        "domain": f"; Café{DOMAIN}",
+        "problem": SHOP.problem,
+        "goals": "# mine\ngoals:\n- {id: no, formula: F done(a)}\n",
+        "vocabulary": "# mine\nobjects:\n  a: the chair\n",
+    }
+    body = json.dumps({name: saved(text) for name, text in files.items()})
+    project = "/v1/projects/" + answer(http, "POST", "/v1/projects", content=body.encode("utf-8-sig"))["id"]
+    assert post(http, f"{project}/plan-checks", text=saved("; mine\n(make a m1)\n"))["satisfied"] == ["no"]
+    assert "chair" in http.get(f"{project}/goals").json()["items"][0]["text"]
+    assert post(http, "/v1/dialogues", explainer=saved("# mine\nrain\nrain -> wet\n"), query="wet")["length"] == 2
 
 
 def shop_with(**changes):

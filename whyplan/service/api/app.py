@@ -66,7 +66,7 @@ def create_app(assistant: Assistant, door: Door) -> FastAPI:
         """FastAPI's own route would stop every other request while it works this out."""
         return json_reply(app.openapi())
 
-    @app.get("/health", tags=["server"], responses=problems.PROBLEMS)
+    @app.get("/health", tags=["server"], responses=problems.PROBLEMS | {503: {"model": problems.Problem}})
     def health() -> Health:
         """Whether the server can reach its database."""
         with assistant.database.read() as connection:

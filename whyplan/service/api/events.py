@@ -26,7 +26,14 @@ QUIET_SECONDS = 2
 Event = tuple[str, object] | None
 """A name and its data, or a ping."""
 
-STREAM: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {"schema": {"type": "string"}}}}}
+_EVENT = {
+    "type": "object",
+    "properties": {
+        "event": {"enum": ["job", "answer", "turn", "error"]},
+        "data": {"type": "string", "contentMediaType": "application/json"},
+    },
+}
+STREAM: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {"itemSchema": _EVENT}}}}
 
 
 def stream(events: Iterator[Event]) -> EventSourceResponse:

@@ -28,9 +28,11 @@ class Problem(Record):
     column: int | None = None
 
 
+# Given as a model, it would take the media type of each route's own reply.
+_AS_JSON = {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
 PROBLEMS: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": Problem, "description": "The request is refused, and nothing has changed."},
-    503: {"model": Problem, "description": "The database is away. Retry with the same idempotency key."},
+    "4XX": {"content": _AS_JSON, "description": "The request is refused, and nothing has changed."},
+    503: {"content": _AS_JSON, "description": "The database is away. Retry with the same idempotency key."},
 }
 
 

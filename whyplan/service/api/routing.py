@@ -1,5 +1,6 @@
 """What all routes share: the caller, keys, pages, strict bodies, and the choice between a result and a job."""
 
+import re
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -7,7 +8,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request, Response, Security
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, field_validator
 from pydantic_core import from_json, to_json
 
 from whyplan.errors import InputError
@@ -30,6 +31,12 @@ class Body(BaseModel):
     model_config = ConfigDict(
         extra="forbid", allow_inf_nan=False, coerce_numbers_to_str=True, use_attribute_docstrings=True
     )
+
+    @field_validator("*")
+    @classmethod
+    def _as_if_read_from_a_file(cls, value: Any) -> Any:
+        """Clients pass on a file's byte-order mark and line ends."""
+        return re.sub("\r\n?", "\n", value.removeprefix("\ufeff")) if isinstance(value, str) else value
 
 
 class _StrictRequest(Request):

@@ -36,8 +36,8 @@ class Turn(TurnRecord):
 
     @classmethod
     def of(cls, turn: TurnRecord, sets: int | None) -> Self:
-        shown = {"explanation": turn.explanation[:sets], "explanation_count": len(turn.explanation)}
-        return cls.model_construct(**vars(turn) | shown)
+        cut = turn.model_copy(update={"explanation": turn.explanation[:sets]})
+        return cls.model_construct(**vars(cut), explanation_count=len(turn.explanation))
 
 
 class Step(StepRecord):
@@ -57,7 +57,7 @@ class ConflictPage(Conflicts):
     def of(cls, found: Conflicts, after: int | None, limit: int) -> Self:
         conflicts, corrections = page_of(found.conflicts, after, limit), page_of(found.corrections, after, limit)
         return cls(
-            **vars(found) | {"conflicts": conflicts.items, "corrections": corrections.items},
+            **vars(found.model_copy(update={"conflicts": conflicts.items, "corrections": corrections.items})),
             conflict_count=len(found.conflicts),
             correction_count=len(found.corrections),
             next=conflicts.next or corrections.next,

@@ -70,9 +70,9 @@ class Jobs(Part):
 
     def wait(self, job_id: str, seconds: float) -> JobRecord:
         """The job when it has ended, or as it is after that time."""
-        deadline = monotonic() + seconds
-        while (job := self.get(job_id)).is_open and monotonic() < deadline:
-            sleep(0.05)
+        started = monotonic()
+        while (job := self.get(job_id)).is_open and (waited := monotonic() - started) < seconds:
+            sleep(min(0.05 + waited / 40, seconds - waited))  # Many long waits must not keep the database busy.
         return job
 
     def list(self, after: int | None = None, limit: int = 50) -> Page[JobRecord]:
