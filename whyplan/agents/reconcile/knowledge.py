@@ -107,7 +107,8 @@ class _Builder:
         scenario, words = self.solver.scenario, self.words(goals)
         key, values = "together" if goals else "hard together", {"goals": words, "many": len(goals) > 1}
         clash = self.denied(self.atom("together", goals), say(key, **values), say(f"not {key}", **values))
-        found = self.solver.reason([self.context.goals[goal] for goal in goals])
+        clashing = [self.context.goals[goal] for goal in goals]
+        found = self.solver.reason(clashing)
         reason = found if isinstance(found, Reason) else None
         # Amounts come first: a resource is what people most often know better than the task.
         variables = sorted(reason.variables if reason else (), key=lambda v: self.task.variables[v].fluent is None)
@@ -115,7 +116,7 @@ class _Builder:
         premises += [self.role("hard", goal.id) for goal in scenario.hard]
         if scenario.budget is not None and (reason is None or reason.budget):
             premises.append(self.facts.budget())
-        parts = listed(list(parts_in_words(reason, self.context.vocabulary))) if reason else ""
+        parts = listed(list(parts_in_words(reason, clashing, self.context.vocabulary))) if reason else ""
         proof = say("search rule", goals=words or "the hard goals", parts=parts)
         self.rule([*filter(None, premises), self.fixed(goals)], clash, proof)
         return clash
