@@ -1,5 +1,6 @@
 """`whyplan study`: a researcher's commands."""
 
+import sys
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
@@ -169,7 +170,7 @@ def rehearse(
         raise click.UsageError("Give only one of a design file, --example and --study.")
     setup = _studies().get(study_id).setup if study_id else _setup(file, example)
     _check_folder(out, simulated=True)
-    bar: Any = click.progressbar(length=count, label="Simulated participants", file=click.get_text_stream("stderr"))
+    bar: Any = click.progressbar(length=count, label="Simulated participants", file=sys.stderr)
     with closing(start_assistant()) as assistant, bar:
         result = rehearsal.rehearse(assistant, setup, count, lambda: bar.update(1))
     _write(out, files := exports.files(result.data))

@@ -9,19 +9,26 @@ import tempfile
 from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
+from unittest.mock import patch
 
 from tests.service.shop import SHOP, A, B, C, GatedRunner, eventually, problem
+from tests.service.studies import designs
 from whyplan.agents.conversation import Style
 from whyplan.service import turn_rows
+from whyplan.service.access.users import Users
 from whyplan.service.assistant import Assistant
 from whyplan.service.dialogues.ledger import Dialogues, example_setup
 from whyplan.service.panels.hosting import Panels
 from whyplan.service.panels.seats import Seat
+from whyplan.service.studies.observed import Observed
 
 RELEASES = Path(__file__).parent / "releases"
+TOKEN = f"wp_{'0' * 20}_example"
 
 
 def live_a_little(assistant):
+    with patch("secrets.token_hex", lambda size: "0" * 20), patch("secrets.token_urlsafe", lambda size: "example"):
+        assert Users(assistant).add("ana") == TOKEN
     ana = assistant.acting_as("ana")
     project = ana.projects.create(SHOP, "Café week", key="first").id
     ana.projects.share(project, "ben")
@@ -39,6 +46,11 @@ def live_a_little(assistant):
 
     Dialogues(ana).create(example_setup("greenhouse"))
     Seat(assistant, Panels(ana).create_example("bakery", ["Miller"]).tokens["Miller"]).hand_on()
+
+    study = designs.opened(ana, sample_size=4)
+    (done, first), _ = (designs.working(assistant, study, name) for name in ("first", "second"))
+    Observed(done).turns.send(Observed(done).steps.follow(first.id, designs.BEST).id, "/S-can meeting")
+    designs.finish(done)
 
     with closing(Assistant(assistant.database, runner := GatedRunner("cheapest"))) as interrupted:
         interrupted.acting_as("ana").jobs.submit("steps.create", project_id=project, enforce=[A, C], cheapest=True)

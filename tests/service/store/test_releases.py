@@ -11,11 +11,15 @@ from sqlalchemy import MetaData, NullPool, create_engine, func, select
 
 from tests.service.databases import schema_differences
 from tests.service.shop import SHOP, A, B, C
-from tests.service.store.record_release import RELEASES
+from tests.service.store.record_release import RELEASES, TOKEN
+from tests.service.studies import designs
+from whyplan.evals.study.measures import people
+from whyplan.service.access.users import Users
 from whyplan.service.assistant import Assistant
 from whyplan.service.dialogues.ledger import Dialogues
 from whyplan.service.panels.hosting import Panels
 from whyplan.service.store.database import MIGRATIONS, Database
+from whyplan.service.studies.hosting import Studies
 
 
 def row_counts(connection):
@@ -52,7 +56,8 @@ def test_a_released_database_opens_whole(dump, database_url, tmp_path):
         assert schema_differences(assistant.database) == []
         with assistant.database.read() as connection:
             assert row_counts(connection).items() >= before.items()
-        ana = assistant.acting_as("ana")
+        ana = assistant.acting_as(Users(assistant).holder(TOKEN))
+        assert ana.user == "ana"
         [project] = assistant.acting_as("ben").projects.list().items
         assert (project.name, project.model, project.shelved[0].goal.id) == ("Café week", 2, B)
         assert ana.projects.create(SHOP, "Café week", key="first").id == project.id
@@ -68,6 +73,11 @@ def test_a_released_database_opens_whole(dump, database_url, tmp_path):
         assert [bool(Dialogues(ana).get(each.id).moves) for each in Dialogues(ana).list().items] == [True, True]
         [panel] = Panels(ana).list().items
         assert Panels(ana).close(panel.id).ended and Panels(ana).outcome(panel.id).report
+
+        [study] = Studies(ana).list().items
+        designs.finish(designs.joined(assistant, Studies(ana).get(study.id), "second"))
+        results = [(p.status, p.main[0].reached_best, p.questions) for p in people(Studies(ana).data(study.id))]
+        assert results == [("completed", True, 1), ("completed", False, 0)]
 
         interrupted, finished = ana.jobs.list().items
         assert (B, C) in finished.result.conflicts

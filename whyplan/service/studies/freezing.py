@@ -44,7 +44,9 @@ def check_model(llm: Llm | None) -> None:
 @cache
 def installed_prompts() -> dict[str, str]:
     folder = Path(prompts.__file__).parent
-    files = sorted(path for path in folder.rglob("*") if path.suffix in (".md", ".yaml"))
+    files = sorted(
+        path for path in folder.rglob("*") if path.suffix in (".md", ".yaml") and path.parent.name != "panel"
+    )
     return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in files}
 
 

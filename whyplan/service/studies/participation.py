@@ -84,12 +84,14 @@ class Participation:
 
     def answer(self, question_id: str, value: str) -> None:
         """Keeps an answer, which can be changed until the page is handed in."""
-        questions = {question.id: question for question in (self.stage.questions if self.stage else ())}
+        questions = {question.id: question for question in self.design.questions}
         if question_id not in questions:
             raise NotFound.of("question", question_id)
         check_text(value, "answer", MAX_ANSWER)
         if (choices := questions[question_id].choices) and value not in choices:
             raise InputError(f"'{value[:80]}' is not one of the options.")
+        if not self.stage or questions[question_id] not in self.stage.questions:
+            return
         with self._entry() as entry:
             if self._is_current(entry.record) and entry.record.answers.get(question_id, "") != value:
                 entry.check_room()

@@ -88,6 +88,11 @@ def _act(action: Callable[..., object], *arguments: Any) -> None:
         st.session_state["study-refusal"] = str(refusal)
 
 
+def _onward(label: str, session: Participation, action: Callable[[], None]) -> None:
+    """Each stage has a button of its own, so that a double click cannot skip the next one."""
+    st.button(label, f"{label}-{session.record.stage}", type="primary", on_click=_act, args=(action,))
+
+
 def _draw_refusal() -> None:
     if refusal := st.session_state.pop("study-refusal", None):
         text.error(refusal)
@@ -108,7 +113,7 @@ def _bar(session: Participation) -> None:
                     paragraphs(prose)
             with st.popover("Finish this task", icon=":material/flag:", key=f"finish-{record.stage}"):
                 text.paragraph("You cannot come back to it.")
-                st.button("Finish and go on", type="primary", on_click=_act, args=(session.proceed,))
+                _onward("Finish and go on", session, session.proceed)
         if record.status != "withdrawn":
             with st.popover("Withdraw", type="tertiary"):
                 text.paragraph("This ends your part, and deletes all that you have done. It cannot be undone.")
@@ -135,7 +140,7 @@ def _reading(session: Participation) -> None:
         paragraphs(session.design.instructions)
         paragraphs(session.arm.instructions)
     _draw_refusal()
-    st.button("Start" if task else "Continue", type="primary", on_click=_act, args=(session.proceed,))
+    _onward("Start" if task else "Continue", session, session.proceed)
 
 
 def _task(session: Participation) -> None:
@@ -163,32 +168,36 @@ def _task(session: Participation) -> None:
         )
         if not view.ended:
             return
-    st.button("Continue", type="primary", on_click=_act, args=(session.proceed,))
+    _onward("Continue", session, session.proceed)
 
 
 def _questions(session: Participation) -> None:
     stage = _stage(session)
+
+    def hand_in() -> None:
+        # An answer may arrive together with the click, and its own callback may then come second.
+        for question in stage.questions:
+            _keep(session, question)
+        session.proceed()
+
     text.heading("A few questions" if stage.task else "Your opinion", 1)
     for number, question in enumerate(stage.questions, 1):
-        _question(session, question, number)
+        key, given = f"answer-{question.id}", session.record.answers.get(question.id)
+        label = literal(f"({number}) {question.text}{' (optional)' if question.optional else ''}")
+        keeping: dict[str, Any] = {"key": key, "on_change": _act, "args": (_keep, session, question)}
+        if key not in st.session_state and given:
+            st.session_state[key] = given
+        if question.choices:
+            st.radio(label, question.choices, None, literal, horizontal=question.kind == "likert", **keeping)
+        else:
+            st.text_area(label, max_chars=MAX_ANSWER, **keeping)
     _draw_refusal()
-    st.button("Continue", type="primary", on_click=_act, args=(session.proceed,))
+    _onward("Continue", session, hand_in)
 
 
-def _question(session: Participation, question: Question, number: int) -> None:
-    key, given = f"answer-{question.id}", session.record.answers.get(question.id)
-    label = literal(f"({number}) {question.text}{' (optional)' if question.optional else ''}")
-
-    def keep() -> None:
-        _act(session.answer, question.id, st.session_state[key])
-
-    # The store is the truth: another tab may have changed the answer.
-    if choices := question.choices:
-        st.session_state[key] = given
-        st.radio(label, choices, None, literal, key, on_change=keep, horizontal=question.kind == "likert")
-    else:
-        st.session_state.setdefault(key, given or "")
-        st.text_area(label, max_chars=MAX_ANSWER, key=key, on_change=keep)
+def _keep(session: Participation, question: Question) -> None:
+    if (value := st.session_state.get(f"answer-{question.id}")) is not None:
+        session.answer(question.id, value)
 
 
 def _farewell(session: Participation) -> None:

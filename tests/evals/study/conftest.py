@@ -1,0 +1,1 @@
+from tests.service.conftest import assistant, database, database_url, stored  # noqa: F401
