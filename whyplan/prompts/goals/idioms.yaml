@@ -28,6 +28,7 @@ spelling:
   - ['pls|plz|lol|tbh|imo|btw|thx|fyi|kinda', '']
   - ['gotta|hafta', 'must']
   - ['shld|shud|shd', 'should']
+  - ['(?<=some )pt', 'point']
   - ['wanna', 'want to']
   - ['id(?= (?:like|love|prefer|rather|want))', 'i would']
   - ['lets', 'let us']

@@ -280,6 +280,7 @@ implied:
   move: use take road visit enter leave
   assign: work handle cover do take on
   use: in with
+  run: use
   deploy: live run ship push roll install go
   table: unmoved
   full: top
@@ -316,7 +317,7 @@ emptiness: empty vacant unladen bare
 passing: >-
   visit pass cross stop call reach go come enter drive travel navigate head ride walk fly sail arrive load board pick
   hold carry grab grasp lift use point aim turn touch hit swing pop tour explore through via attend meet start step
-  climb venture wander approach access see show spend take run handle gather
+  check climb venture wander approach access see show spend take run handle gather
 # Verbs that are over once they have happened, even "by the end".
 fleeting: visit pass cross touch tour explore
 carrying: take bring drive put drop deliver carry move fetch collect pick transport place

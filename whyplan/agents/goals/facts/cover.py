@@ -23,7 +23,7 @@ class Cover:
 
 def cover_of(placement: Placement) -> Cover:
     cover = Cover(denies=placement.wording.denies)
-    departures = _departures(placement)
+    departures = _departures(placement, cover)
     weights = [_weight(word, placement) for word in placement.wording.words]
     for word, weight in zip(placement.wording.words, weights, strict=True):
         cover.share += _covered(word, placement, departures, cover) * weight / sum(weights)
@@ -72,7 +72,7 @@ def _covered(named: str, placement: Placement, departures: list[str], cover: Cov
     return best
 
 
-def _departures(placement: Placement) -> list[str]:
+def _departures(placement: Placement, cover: Cover) -> list[str]:
     """The words that say that something is not, or no longer, somewhere."""
     said, frame = placement.said, placement.frame
     # "Departs" is no denial of `at-sea` if an action of that name is what brings it about.
@@ -86,6 +86,12 @@ def _departures(placement: Placement) -> list[str]:
         and len(said.mentions) > placement.is_whereabouts
     ):
         found = [word for word in found if "leave" not in bases(word)]  # "leave it in the car"
+    if (
+        any(mention.preposition in ("to", "for", "into") for mention in placement.filled.values())
+        and not frame.is_action
+    ):
+        cover.explained.update(found)
+        found = []  # "wanders off to the lake"
     prepositions = {mention.preposition for mention in said.mentions}
     if "from" in prepositions and not prepositions & {"to", "into", "onto"} and not frame.is_action:
         found += [word for word in placement.words if is_in(word, "stirring")]  # "is not moved from l1"

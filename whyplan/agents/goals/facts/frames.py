@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Literal
 
 from whyplan.agents.goals.facts.dynamics import Dynamics, Swap
 from whyplan.agents.goals.words.lexicon import bases, is_in
@@ -58,9 +58,12 @@ def frames_of(dynamics: Dynamics, vocabulary: Vocabulary) -> list[Frame]:
     fluents = [variable.fluent for variable in task.variables if variable.fluent]
     changing = {atom.name for atom in (*task.facts, *fluents)}
     rows: dict[tuple[str, str], Rows] = defaultdict(dict)
-    uses: tuple[Sequence[Atom | Action], ...]
-    uses = ([*task.facts, *sorted(task.static)], [*fluents, *dict(task.constants)], task.actions)
-    for section, used in zip(get_args(Section), uses, strict=True):
+    uses: dict[Section, Sequence[Atom | Action]] = {
+        "predicates": [*task.facts, *sorted(task.static)],
+        "functions": [*fluents, *dict(task.constants)],
+        "actions": task.actions,
+    }
+    for section, used in uses.items():
         for use in used:
             rows[section, use.name][use.args] = None
     found = {name: dynamics.swaps(name) for name in actions}
@@ -78,6 +81,9 @@ def frames_of(dynamics: Dynamics, vocabulary: Vocabulary) -> list[Frame]:
         )
         wordings = _wordings(name, entry, is_place)
         travels = any(is_in(wording.words[0], "journeys") for wording in wordings)
+        if swap and not travels and len(parameters) <= 3 and is_of(parameters[swap.old], PLACES):
+            wordings += (Wording(("move",)),)  # it takes something from place to place, whatever it is called
+            travels = len(parameters) == 2
         return Frame(
             section,
             name,
@@ -92,7 +98,7 @@ def frames_of(dynamics: Dynamics, vocabulary: Vocabulary) -> list[Frame]:
             is_journey=section == "actions" and travels and bool(moves[name]),
         )
 
-    named = ((section, *item) for section in get_args(Section) for item in vocabulary.section(section).items())
+    named = ((section, *item) for section in uses for item in vocabulary.section(section).items())
     return [frame(section, name, entry) for section, name, entry in named if name not in ("=", "total-cost")]
 
 

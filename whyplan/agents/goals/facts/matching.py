@@ -87,7 +87,12 @@ def _fit(placement: Placement) -> Fit | None:
         )
     if not placement.sample:
         cost += 0.15 if said.is_about_start else 0.5
-    word_cost, unexplained = Leftovers(placement, cover, bool(amounts), open_places > 0).judged()
+    names_level = any(
+        mention.phrase.objects[0] in placement.world.names.levels for mention in placement.filled.values()
+    )
+    word_cost, unexplained = Leftovers(
+        placement, cover, bool(amounts) or (names_level and bool(cover.evidence)), open_places > 0
+    ).judged()
     return Fit(placement, cost + word_cost, cover.denies, amounts, unexplained, cover.evidence)
 
 
@@ -175,7 +180,7 @@ def _state_cost(placement: Placement, cover: Cover) -> float:
         return -0.2 * is_plain - 0.1 * is_permanent
     if said.says("stirring") and "at" in own and list(placement.filled) == [0] and len(placement.frame.parameters) > 1:
         # "Is never moved" is about staying where it starts, unless an action of that name moves such a thing.
-        moves = (f for f in world.frames if f.is_action and is_in(f.wordings[0].words[0], "stirring"))
+        moves = (f for f in world.frames if f.is_journey or (f.is_action and is_in(f.wordings[0].words[0], "stirring")))
         if not any(placement.filled[0].phrase.objects[0] in members for frame in moves for members in frame.members):
             return -0.2
     if said.is_counted and is_permanent:

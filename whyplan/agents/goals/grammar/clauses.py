@@ -87,7 +87,9 @@ def _polarity(tokens: Tokens, cues: set[str], chooser: Chooser) -> tuple[Tokens,
     """Whether the clause is negative, and its tokens with the phrases changed to suit."""
     phrases, result = chooser.phrases, list(tokens)
     denied = denials(tokens, phrases)
-    is_negative = len(denied) % 2 == 1 or (len(denied) == 2 and "NEVER" in cues and "NOT" not in cues)
+    # "Must not be skipped" cancels out, but "does not go never" only insists.
+    insists = len(denied) == 2 and tokens[denied[1]] == "NEVER" and denied[1] > denied[0] + 1
+    is_negative = len(denied) % 2 == 1 or insists
     if "ONLY" in cues and not any(token[0] in "*%" for token in tokens):
         # "Only t0 carries it" denies it of the others. The phrase meant is the one right after, or else the last.
         others = {index: chooser.world.others(phrase) for index, phrase in phrases.among(tokens)}

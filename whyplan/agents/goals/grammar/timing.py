@@ -74,7 +74,10 @@ class Timing:
     def clause(self, clause: Clause) -> Formula:
         cues, tree = clause.cues, clause.tree
         if clause.times or clause.within is not None:
-            counted = spread(tree, lambda leaf: _counted(leaf, clause))
+            whole = state(Clause(tree))
+            counted = spread(
+                Leaf(whole, whole, "passing") if "TOGETHER" in cues else tree, lambda leaf: _counted(leaf, clause)
+            )
             return _opposite(counted) if clause.is_negative else counted
         now = state(clause)
         # An action is over at once, and a thing cannot be in two places: "by the end" then means at some point.

@@ -60,7 +60,8 @@ def _labelled(kind: Phrase, rest: list[str], names: Names) -> tuple[int, Phrase]
         if is_label and len(members := names.labelled(kind.objects, label)) == 1:
             return length, Phrase(members, (*kind.words, *label))
     is_missing = word_at(rest, 0).isdigit() and all(map(names.numbers, kind.objects))
-    if is_missing and not is_plural(kind.words[-1]) and stem(kind.words[-1]) not in names.verbs:
+    is_amount = kind.objects[0] in names.levels or "NOUN" in lemmas(word_at(rest, 1))  # "time 2", "load 3 crates"
+    if is_missing and not is_plural(kind.words[-1]) and not (is_amount and stem(kind.words[-1]) in names.verbs):
         said = f"{' '.join(kind.words)} {rest[0]}"
         raise NotUnderstood(f"The task has no '{said}'.{did_you_mean(said, kind.objects)}")
     return None

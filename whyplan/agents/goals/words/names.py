@@ -20,6 +20,7 @@ _SPELLINGS = {
     r"(?<=\w{3})([iy])s(?=e|ing|ation)": r"\1z",
     r"(?<=\w\w)tre": "ter",
     "^tyre": "tire",
+    r"(?<=\w{3})ll(?=e|ing)": "l",
 }
 
 
