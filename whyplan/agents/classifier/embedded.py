@@ -35,7 +35,7 @@ SAME_ACTION = 0.5
 RARE_TYPE = 0.25
 """The weight of a type beyond the basic eight, so that it is chosen only on clear evidence."""
 UNUSUAL = 0.25
-"""The weight of known and new goals together, more often a mention cut in two, or of a question about no plan."""
+"""The weight of asking about known and new goals at once, about satisfied goals, or about a plan that there is not."""
 MISFIT = 0.1
 """The weight of a type that needs goals where too few are found, or that takes none where one is named."""
 
@@ -75,9 +75,9 @@ def _classify(text: str, situation: Situation) -> Classification:
             for reading, weight in _readings(kind, mentions, message):
                 weights[reading] += share * fit * weight * _plausibility(reading, situation)
     total = sum(weights.values())
-    # Readings that differ only in the wording of a new goal are no choice for the user.
+    # Readings that differ only in the wording of a new goal are no choice for the user. The best marking's comes first.
     shapes: dict[tuple[object, ...], list[Reading]] = defaultdict(list)
-    for reading in sorted(weights, key=weights.__getitem__, reverse=True):
+    for reading in weights:
         shapes[reading.type, frozenset(reading.args), bool(reading.new_goals), reading.action].append(reading)
     shares = {alike[0]: sum(weights[reading] for reading in alike) / total for alike in shapes.values()}
     best, *others = sorted(shares, key=shares.__getitem__, reverse=True)
@@ -122,10 +122,10 @@ def _readings(kind: MessageType, mentions: list[Mention], message: Message) -> I
         others = ([*best[:at], other, *best[at + 1 :]] for at, choices in enumerate(linked) for other in choices[1:3])
         for variant in (best, *others):
             reading = _fitted(kind, [goal for goals, _ in variant for goal in goals], situation)
-            # "Why do we drive to the school?" breaks no known goal, so it is about that action.
-            about_action = kind == QuestionType.S_WHY_NOT and not reading.args and mentions[0].kind == Tag.UNWANTED
-            if about_action and (action := _action_named(named, situation.plan)) is not None:
-                reading = Reading(QuestionType.WHY_ACTION, action=action)
+            if kind == QuestionType.S_WHY_NOT and mentions[0].kind == Tag.UNWANTED:
+                # "Why do we drive to the school?" is about that action, unless a goal that it breaks is about as close.
+                action = _action_named(named, situation.plan, [situation.goals[goal] for goal in reading.args])
+                reading = reading if action is None else Reading(QuestionType.WHY_ACTION, action=action)
             yield reading, prod(share for _, share in variant)
 
 
@@ -145,13 +145,15 @@ def _fitted(kind: MessageType, meant: Sequence[str], situation: Situation) -> Re
 def _plausibility(reading: Reading, situation: Situation) -> float:
     if (reading.args and reading.new_goals) or (reading.type in _GOAL_QUESTIONS and not situation.solvable):
         return UNUSUAL
+    if reading.type in _GOAL_QUESTIONS and reading.args and set(reading.args) <= set(situation.satisfied):
+        return UNUSUAL
     needed = 2 if reading.type == QuestionType.WHY_CLASH else reading.type in _GOAL_QUESTIONS
     return MISFIT if len(reading.args) + len(reading.new_goals) < needed else 1
 
 
-def _action_named(named: Sequence[str], plan: Sequence[str]) -> int | None:
-    cosines = embed(plan) @ embed([joined(named)])[0]
-    return int(cosines.argmax()) if cosines.max(initial=0) > SAME_ACTION else None
+def _action_named(named: Sequence[str], plan: Sequence[str], rivals: Sequence[str] = ()) -> int | None:
+    actions, goals = (embed(texts) @ embed([joined(named)])[0] for texts in (plan, rivals))
+    return int(actions.argmax()) if actions.max(initial=0) > SAME_ACTION + goals.max(initial=0) else None
 
 
 def _action_numbered(words: Sequence[str], plan: Sequence[str]) -> int | None:

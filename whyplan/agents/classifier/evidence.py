@@ -144,8 +144,8 @@ def _leftovers(mention: Phrase, goal: Phrase, same: np.ndarray) -> list[float]:
         float(left @ right),
         float(left @ goal.vector),
         float(right @ mention.vector),
-        own.any(),
-        own.all(),
+        bool(own.any()),
+        bool(own.all()),
         *counts,
     ]
 

@@ -24,6 +24,7 @@ MARGIN = 0.45
 """Goals that are this much further from a mention than the closest one are not worth scoring."""
 JOINING, KEEPING = frozenset(["and", "n", "plus", ","]), frozenset(["keep", "keeping", "keeps", "kept"])
 CLAUSE_ENDS = frozenset(["but", "and", "yet", "while", "so", "why", ",", ".", "-", "?"])
+_CODE = re.compile(r"\(|^\w[-_]\d")
 
 Meaning = tuple[references.Topic, float]
 
@@ -37,8 +38,8 @@ class Message:
         known = {word for goal in self.goals.values() for word in goal.words}
         self._ids = {_id_words(goal): goal for goal in self.goals}
         for words, goal in sorted(self._ids.items(), key=lambda item: -len(item[1])):
-            if "(" in goal and goal.lower() in text.lower():  # or its brackets would read as punctuation
-                text = re.sub(re.escape(goal), f" {words[0]} ", text, flags=re.IGNORECASE)
+            if _CODE.search(goal) and goal.lower() in text.lower():
+                text = re.sub(rf"(?<!\w){re.escape(goal)}(?!\w)", f" {words[0]} ", text, flags=re.IGNORECASE)
         self.words = [part for word in _shortened(split(text)) for part in respell(word, known)][:MAX_WORDS]
         unmet = {word for name, goal in self.goals.items() if name not in situation.satisfied for word in goal.content}
         self.labels, self.markings = tag(self.words, Cues(situation.solvable, self.last_question, unmet))
@@ -133,8 +134,8 @@ def _sentence(text: str) -> Phrase:
 
 @lru_cache(maxsize=8192)
 def _id_words(goal: str) -> tuple[str, ...]:
-    """How an id reads in a message. One like `at(p0,l5)` is swapped for a single made-up word."""
-    return (f"item{crc32(goal.encode(errors='replace'))}",) if "(" in goal else tuple(split(goal))
+    """How an id reads in a message. One like `at(p0,l5)` or `g-7` is swapped for a single made-up word."""
+    return (f"item{crc32(goal.encode(errors='replace'))}",) if _CODE.search(goal) else tuple(split(goal))
 
 
 def _predicate(before: Sequence[str]) -> tuple[str, ...]:

@@ -25,7 +25,7 @@ TAGGER = WEIGHTS / "tagger.npz"
 SAME = "SAME"
 """The label of "and the boiler?": the last question again, about other goals."""
 LABELS = (*MESSAGE_TYPES, SAME)
-BEAM, UNLIKELY_TAG, ORPHAN_DISCOUNT = 8, 0.01, 0.3
+BEAM, UNLIKELY_TAG, ILL_FORMED = 8, 0.01, 0.15
 TEMPERATURE = 1.5
 """Real messages are harder than composed ones, so the network is surer than it should be."""
 _LAST_TURN_CUES = {
@@ -88,22 +88,25 @@ def network_input(words: Sequence[str], cues: Cues) -> tuple[list[int], list[int
 
 
 def _markings(tags: np.ndarray) -> list[tuple[list[Mention], float]]:
-    """A beam search over the words' tags, in which only a mention that has begun can go on."""
+    """A beam search over the words' tags."""
     beam: list[tuple[tuple[int, ...], float]] = [((), 1.0)]
     for shares in tags.tolist():
         longer = [
-            ((*marks, mark), weight * share)
+            ((*marks, mark), weight * share * (ILL_FORMED if _ill_formed(marks, mark) else 1))
             for marks, weight in beam
             for mark, share in enumerate(shares)
             if share > UNLIKELY_TAG
         ]
-        longer = [
-            (marks, weight * (ORPHAN_DISCOUNT if marks[-1] == Tag.INSIDE and _STARTS.isdisjoint(marks) else 1))
-            for marks, weight in longer
-        ]
         beam = nlargest(BEAM, longer, key=itemgetter(1))
     total = sum(weight for _, weight in beam)
     return [(mentions(marks), weight / total) for marks, weight in beam if weight > UNLIKELY_TAG * beam[0][1]]
+
+
+def _ill_formed(marks: tuple[int, ...], mark: int) -> bool:
+    """A mention that goes on without having begun, or that begins with no word between it and another."""
+    if mark == Tag.INSIDE:
+        return _STARTS.isdisjoint(marks)
+    return mark in _STARTS and bool(marks) and marks[-1] in (*_STARTS, Tag.INSIDE)
 
 
 def mentions(tags: Sequence[int]) -> list[Mention]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, JsonValue, ValidationError
 
 from whyplan.agents.classifier.readings import MESSAGE_TYPES, PastTurn, Situation
 from whyplan.agents.conversation import MAX_MESSAGE_LENGTH
@@ -85,5 +85,5 @@ def _case(entry: CaseEntry, goals: dict[str, str], group: str) -> Case:
     situation = Situation(goals, entry.solvable, entry.enforced, entry.satisfied, history, entry.plan)
     if entry.type is None:
         return Case(entry.message, None, group, situation)
-    expected = {"type": entry.type, "args": [*(entry.args or ())], "new_goal": bool(entry.new_goal)}
+    expected: JsonValue = {"type": entry.type, "args": [*(entry.args or ())], "new_goal": bool(entry.new_goal)}
     return Case(entry.message, expected, group, situation)
