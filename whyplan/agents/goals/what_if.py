@@ -145,7 +145,8 @@ class _Change:
                     yield fit, holds
         if not found:
             words = [repr(token) for token in tokens if token.islower() and not is_in(token, "filler")]
-            raise NotUnderstood(f"The task has no fact that matches {listed(words) or 'this'} here.")
+            cause = f"The task has no fact that matches {listed(words)} here."
+            raise NotUnderstood(cause if words else "It does not say what should be true of it.")
 
     def _atoms(self, fit: Fit) -> list[Atom]:
         if not fit.is_open:
