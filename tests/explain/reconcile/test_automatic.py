@@ -63,9 +63,24 @@ def test_every_argument_is_sound_and_every_dialogue_ends_and_succeeds():
         assert tables.models(updated)
         assert all(tables.entails(updated, each) for each in asked.queries)
         assert set(updated) <= {*explainer, *explainee}
+        assert not any(tables.models([*updated, lost]) for lost in explainee if lost not in updated)
         assert tables.entails(list(result.single_shot.knowledge), query)
     assert refutations > 300
     assert borrowed > 30
+
+
+@pytest.mark.parametrize(
+    ("explainer", "explainee", "query", "lost"),
+    [
+        ("!e | d; !d", "!d; c | d; e; b & !d", "!e", ["e"]),
+        ("!b <-> d; b -> e; !d", "!c & d; b; d", "e", ["!c & d", "d"]),
+    ],
+)
+def test_nothing_is_given_up_that_a_later_update_would_have_spared(explainer, explainee, query, lost):
+    teacher, learner = (read_knowledge(text.replace("; ", "\n"), "base") for text in (explainer, explainee))
+    learning = reconcile(teacher.base, learner.base, teacher.formula(query)).learning
+    assert sorted(str(formula) for update in learning.updates for formula in update.retracted) == lost
+    assert sorted(str(formula) for formula in learner.base if formula not in learning.knowledge) == lost
 
 
 @pytest.mark.parametrize("exact", [True, False])
