@@ -25,6 +25,22 @@ def test_conflicts_plans_and_questions(planner):
     assert planner.plan([FLOUR, EGGS]).status == "unsolvable"
 
 
+@pytest.mark.parametrize(
+    ("name", "utility", "cause"),
+    [("x", -1, "0 or more"), ("x", float("nan"), "0 or more"), (" ", 1, "'id' is missing"), (FLOUR, 1, "already")],
+)
+def test_an_added_goal_is_checked_like_one_in_a_file(planner, name, utility, cause):
+    with pytest.raises(whyplan.InputError, match=cause):
+        planner.with_goal(name, f"F {EGGS}", utility=utility)
+
+
+@pytest.mark.parametrize("budget", [sys.maxsize, 1e18, "1e30", "9" * 40])
+def test_a_huge_budget_is_as_good_as_none(budget):
+    planner = whyplan.load_text(DOMAIN, PROBLEM, budget=budget)
+    assert planner.conflicts().conflicts == ((FLOUR, EGGS),)
+    assert planner.what_if(f"budget = {planner.budget}").plan(FLOUR).status == "solved"
+
+
 def test_derived_planners_leave_the_first_alone(planner):
     other = planner.with_goal("eggs", f"F {EGGS}", utility=5).what_if("budget = 0.2")
     assert other.best().satisfied == (EGGS, "eggs")

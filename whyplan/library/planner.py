@@ -15,6 +15,7 @@ from whyplan.planning import loading, replay
 from whyplan.planning.caching import CachingSolver
 from whyplan.planning.changes import changed, parse_changes
 from whyplan.planning.control import Control
+from whyplan.planning.entries import Entry
 from whyplan.planning.loading import FilePath, Source
 from whyplan.planning.ltlf.checking import check
 from whyplan.planning.ltlf.parser import parse
@@ -79,10 +80,11 @@ class Planner:
 
     def with_goal(self, id: str, formula: str, *, text: str = "", utility: float = 1, hard: bool = False) -> "Planner":
         """A planner with one more goal."""
-        if any(goal.id == id for goal in self.goals):
-            raise InputError(f"There is a goal '{id}' already.")
-        goal = Goal(id, parse(formula), text, utility, hard)
+        entry = Entry({"id": id, "utility": utility}, "a goal")
+        goal = Goal(entry.text("id", required=True), parse(formula), text, entry.amount("utility", default=1), hard)
         check(goal.formula, self.solver.scenario.task.signature)
+        if any(other.id == goal.id for other in self.goals):
+            raise InputError(f"There is a goal '{goal.id}' already.")
         return self._for(self.source, (*self.added, goal))
 
     def what_if(self, *changes: str | Iterable[str]) -> "Planner":

@@ -39,6 +39,6 @@ class Scenario:
 
 def parse_budget(budget: str | float | Decimal) -> Decimal:
     text = f"{budget:f}" if isinstance(budget, Decimal) and abs(budget.adjusted()) < 40 else str(budget).strip()
-    if not re.fullmatch(r"\+?([0-9]{1,18}(\.[0-9]{0,18})?|\.[0-9]{1,18})([eE][-+]?[0-9]{1,2})?", text):
+    if not re.fullmatch(r"\+?([0-9]{1,40}(\.[0-9]{0,18})?|\.[0-9]{1,18})([eE][-+]?[0-9]{1,2})?", text):
         raise InputError(f"The budget must be a number of 0 or more, such as 20 or 12.5, not '{text[:40]}'.")
     return Decimal(text)
