@@ -47,6 +47,21 @@ def test_impossible_withdrawn_and_added_goals_are_named(assistant, project):
     assert report.last_plan.works
 
 
+def test_a_revision_names_the_what_ifs_that_it_leaves_behind(assistant, project):
+    assistant.steps.create(project.id, [A], overrides=["budget = 2"])
+    assert assistant.models.revise(project.id, problem=problem(a=3)).report.left_behind == ("budget = 2",)
+    assert assistant.models.revise(project.id, problem=problem(a=4)).report.left_behind == ()
+
+
+def test_an_own_plan_is_checked_in_the_world_where_it_would_be_kept(assistant, project):
+    plan = assistant.plans.as_file(assistant.steps.create(project.id, [A]).id)
+    poor = assistant.steps.create(project.id, overrides=["budget = 1"])
+    assert assistant.plans.check(project.id, plan).works
+    assert assistant.plans.check(project.id, plan, parent_id=poor.id).fault == "The plan costs 2, and the budget is 1."
+    with pytest.raises(InputError, match="the budget is 1"):
+        assistant.plans.adopt(project.id, plan, parent_id=poor.id)
+
+
 def test_a_new_constraint_binds_at_once(assistant, project):
     constrained = SHOP.problem.replace("(:goal", "(:constraints (always (not (done c)))) (:goal")
     assert len(assistant.models.revise(project.id, problem=constrained).report.added) == 1

@@ -140,13 +140,15 @@ def plan(project: ProjectRecord, number: int | None, as_csv: bool, as_json: bool
 @click.command("check-plan")
 @project_argument
 @click.argument("file", type=click.Path(readable=False))
+@click.option("--step", "number", type=int, metavar="N", help="With what this step supposes, if it is on this model.")
 @click.option("--keep", is_flag=True, help="If it works, make it a step, which you can then ask about.")
 @json_option
-def check_plan(project: ProjectRecord, file: str, keep: bool, as_json: bool) -> None:
+def check_plan(project: ProjectRecord, file: str, number: int | None, keep: bool, as_json: bool) -> None:
     """Show which goals your own plan meets, or where it breaks."""
     text, plans = read_text(file), opened().plans
-    check = plans.check(project.id, text, file)
-    made = plans.adopt(project.id, text, file) if keep and check.works else None
+    parent_id = None if number is None else numbered_step(project, number).id
+    check = plans.check(project.id, text, file, parent_id)
+    made = plans.adopt(project.id, text, file, parent_id) if keep and check.works else None
     show({**check.model_dump(mode="json"), "step": made}, as_json, lambda: print_check(check))
     if made and not as_json:
         click.echo(f"It is step {made.number}.")

@@ -120,6 +120,7 @@ def print_revision(model: ModelRecord) -> None:
     _list("No longer in the PDDL, but kept", report.withdrawn)
     _list("Constraints lifted", report.lifted)
     _list("Unused words, kept", report.unused_words)
+    _list("No longer supposed", report.left_behind)
     _list("Not honoured", report.notes)
     _print_changes(report.conflicts)
     if report.last_plan:

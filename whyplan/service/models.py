@@ -29,6 +29,7 @@ from whyplan.service.records import (
 )
 from whyplan.service.restatements import restated, restatements
 from whyplan.service.situations import Setting, misfit, parsed
+from whyplan.service.steps import inherited
 from whyplan.service.store.tables import models, steps
 
 
@@ -106,6 +107,7 @@ class Models(Part):
         findings = {
             "impossible": tuple(conflict[0] for conflict in conflicts.gained if len(conflict) == 1),
             "unused_words": tuple(carry_over(project.vocabulary, scenario.task)[1]),
+            "left_behind": inherited(project, self.assistant.steps.latest(project.id)),
             "notes": scenario.notes,
             "conflicts": conflicts,
             "last_step_id": last and last.id,

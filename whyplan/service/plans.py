@@ -46,9 +46,9 @@ class Plans(Part):
         say = situation.vocabulary.action
         return write_plan_csv(situation.scenario.task, _plan_of(situation), lambda action: as_sentence(say(action)))
 
-    def check(self, project_id: str, text: str, name: str = "plan") -> PlanCheck:
-        """Which goals a plan file meets in the current model, or where it breaks."""
-        return check_plan(self.assistant.projects.situation(project_id), text, name)
+    def check(self, project_id: str, text: str, name: str = "plan", parent_id: str | None = None) -> PlanCheck:
+        """Which goals a plan file meets, or where it breaks, in the world where `adopt` would put it."""
+        return check_plan(self._world(project_id, parent_id)[0], text, name)
 
     def adopt(
         self,
@@ -61,13 +61,10 @@ class Plans(Part):
     ) -> StepRecord:
         """A step whose plan is the file's, so that it can be asked about. It has its parent's overrides."""
         check_text(text, "plan")
-        current = self.assistant.projects.situation(project_id)
+        setting, overrides = self._world(project_id, parent_id)
         once = self.context.once(key, "plans.adopt", project_id, text, parent_id)
         if earlier := once.earlier():
             return self.assistant.steps.get(earlier)
-        project, goals = current.project, current.scenario.goals
-        overrides = inherited(project, self.assistant.steps.parent(project, parent_id))
-        setting = setting_of(self.context, project, project.model, goals, project.budget, overrides)
         checked = check_plan(setting, text, name)
         if checked.fault:
             raise InputError(checked.fault, name)
@@ -80,6 +77,13 @@ class Plans(Part):
             checked.satisfied,
         )
         return self.assistant.steps.store(once, record_of(step, setting, parent_id, overrides, "file"))
+
+    def _world(self, project_id: str, parent_id: str | None) -> tuple[Setting, tuple[str, ...]]:
+        """The current model under the overrides that a child of this step has, and those overrides."""
+        current = self.assistant.projects.situation(project_id)
+        project, goals = current.project, current.scenario.goals
+        overrides = inherited(project, self.assistant.steps.parent(project, parent_id))
+        return setting_of(self.context, project, project.model, goals, project.budget, overrides), overrides
 
 
 def check_plan(setting: Setting, text: str, name: str, enforced: Sequence[str] = ()) -> PlanCheck:

@@ -63,6 +63,7 @@ def _report(desk: Desk, version: int, report: RevisionReport) -> None:
         "Goals added from the new problem": map(sentence, report.added),
         "Goals that the problem no longer lists (kept)": map(sentence, report.withdrawn),
         "Words that name nothing now (kept)": report.unused_words,
+        "What-ifs that do not carry over": report.left_behind,
         "Not honoured": report.notes,
     }
     filled = [(title, list(lines)) for title, lines in lists.items()]
@@ -89,8 +90,8 @@ def _own_plan(desk: Desk) -> None:
     )
     if file is None:
         return
-    project, plan = desk.project, text_of(file)
-    checked = desk.assistant.plans.check(project.id, plan, file.name)
+    project, parent, plan = desk.project, desk.step.id, text_of(file)
+    checked = desk.assistant.plans.check(project.id, plan, file.name, parent)
     if checked.works:
         st.success(f"The plan works, and costs {text.number(checked.cost or 0)}.", icon=":material/check_circle:")
     else:
@@ -100,7 +101,5 @@ def _own_plan(desk: Desk) -> None:
     lists = [(f"Goals met{until}", checked.satisfied), (f"Goals missed{until}", checked.missed)]
     text.html("lists.html", lists=[(title, [sentences[goal] for goal in goals]) for title, goals in lists])
     if checked.works:
-        # It was checked against the model itself, so it must not inherit a what-if.
-        parent = None if desk.step.overrides else desk.step.id
         adopt = (lambda assistant: assistant.plans.adopt(project.id, plan, file.name, parent), "Plan")
         st.button("Ask about this plan", type="primary", on_click=desk.make_step, args=adopt)
