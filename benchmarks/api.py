@@ -2,8 +2,9 @@
 
 Load. One `whyplan serve` on loopback with embedded agents, on a new SQLite file unless `--database` names another.
 Each conversation has its own step of the `afternoon` example, whose conflicts are known, and its own connection. It
-sends a typed message every second, and a message's time runs from when it was due, so a backlog counts in full. The
-load generator shares the machine. The second row is the same while an analysis runs that does not end in that time.
+sends a typed message every second, and a message's time runs from when it was due, so a backlog counts in full. A few
+seconds of light use come first, and the load generator shares the machine.
+The second row is the same while an analysis runs that does not end in that time.
 
 Crashes. See `benchmarks.crashes`. Its 50 restarts take several minutes, so it runs only when asked for.
 """
@@ -47,20 +48,20 @@ def main(context: click.Context) -> None:
 @click.option("--database", default="", help="The URL of an empty database.")
 @click.option("--conversations", default=100)
 @click.option("--seconds", default=30)
-def load(database: str, conversations: int, seconds: int) -> None:
+@click.option("--processes", default=1, help="As in `whyplan serve`.")
+def load(database: str, conversations: int, seconds: int, processes: int) -> None:
     with (
         tempfile.TemporaryDirectory() as home,
-        Server(Path(home), WHYPLAN_DATABASE_URL=database, WHYPLAN_MODE="embedded") as server,
+        Server(
+            Path(home), f"--processes={processes}", WHYPLAN_DATABASE_URL=database, WHYPLAN_MODE="embedded"
+        ) as server,
         server.client() as http,
     ):
         project = post(http, "/v1/projects", example="afternoon")
         path, soft = f"/v1/projects/{project['id']}", [goal["id"] for goal in project["goals"] if not goal["hard"]]
         answer(http, "POST", f"{path}/analysis")
-        warm, *steps = (
-            post(http, f"{path}/steps", enforce=[soft[n % len(soft)]])["id"] for n in range(conversations + 1)
-        )
-        for message in MESSAGES:
-            post(http, f"/v1/steps/{warm}/messages", message=message)
+        steps = [post(http, f"{path}/steps", enforce=[soft[n % len(soft)]])["id"] for n in range(conversations)]
+        converse(server, steps[:16], len(MESSAGES))
         print(f"| {conversations} conversations | Messages | Errors | Median | 95th | Server's CPU a message |")
         print("|---|---|---|---|---|---|")
         print(f"| Alone | {converse(server, steps, seconds)} |")

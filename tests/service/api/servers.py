@@ -42,19 +42,28 @@ class Process:
         self.process.stdout.close()
 
     def cpu_seconds(self):
-        return sum(psutil.Process(self.process.pid).cpu_times()[:2])
+        return sum(sum(process.cpu_times()[:2]) for process in self.listeners())
+
+    def listeners(self):
+        """The processes that serve, without those that search."""
+        first = psutil.Process(self.process.pid)
+        return [
+            process
+            for process in (first, *first.children())
+            if any(each.status == psutil.CONN_LISTEN for each in process.net_connections())
+        ]
 
 
 class Server(Process):
-    def __init__(self, home, **settings):
-        super().__init__(home, "serve", "--port", "0", **settings)
+    def __init__(self, home, *options, **settings):
+        super().__init__(home, "serve", *options, "--port", "0", **settings)
 
     def start(self):
         """A restart takes the same port."""
         super().start()
         announced = re.search(r"http://\S+:(\d+)", self.process.stdout.readline().decode())
         assert announced, self.log.read_text()
-        self.url, self.arguments = announced[0], ("serve", "--port", announced[1])
+        self.url, self.arguments = announced[0], (*self.arguments[:-1], announced[1])
 
     def client(self):
         return httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)

@@ -1,11 +1,10 @@
-"""The application, and the server that runs it."""
+"""The application: its middleware and its routes."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Literal
 
-import uvicorn
 from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI, Response, Security
 from fastapi.exceptions import RequestValidationError
@@ -24,10 +23,8 @@ from whyplan.service.api.monitoring import Monitoring, metrics_text
 from whyplan.service.api.routes import account, conflicts, dialogues, goals, jobs, panels, projects, steps, turns
 from whyplan.service.api.routing import USER_TOKEN, json_reply
 from whyplan.service.assistant import Assistant
-from whyplan.service.logs import configure_logs
 from whyplan.service.records import Record
 from whyplan.service.same_origin import SameOrigin
-from whyplan.service.startup import start_assistant
 
 THREADS = 4 * MAX_OPEN_REQUESTS
 """A request holds one while it waits, so no single user can hold them all."""
@@ -85,20 +82,6 @@ def create_app(assistant: Assistant, door: Door) -> FastAPI:
         return Response(metrics_text(assistant.database), media_type=CONTENT_TYPE_LATEST)
 
     return app
-
-
-def serve(host: str, port: int, on_listening: Callable[[str], None]) -> None:
-    """Runs until interrupted."""
-    with closing(Assistant()) as plain:  # A refusal comes before any child process or queue has started.
-        listener, url = Door(plain, host).listen([port])
-    configure_logs()
-    with listener, closing(start_assistant(durable=True)) as assistant:
-        app = create_app(assistant, Door(assistant, host))
-        config = uvicorn.Config(
-            app, log_config=None, access_log=False, ws="none", timeout_keep_alive=75, timeout_graceful_shutdown=10
-        )
-        on_listening(url)
-        uvicorn.Server(config).run([listener])
 
 
 @asynccontextmanager

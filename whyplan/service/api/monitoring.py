@@ -1,24 +1,29 @@
 """A log line and metrics for each request. Both name the route's pattern, never a path, a header or a body."""
 
+import os
 from dataclasses import dataclass
 from http import HTTPMethod
 from time import perf_counter
 
 import structlog
-from prometheus_client import Counter, Gauge, Histogram, generate_latest
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
 from sqlalchemy import func, select
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from whyplan.service.api.processes import METRICS_FOLDER
 from whyplan.service.jobs.records import OPEN
 from whyplan.service.store.database import Database
 from whyplan.service.store.tables import jobs, new_id, workers
 
 _REQUESTS = Counter("whyplan_requests", "Requests answered.", ["method", "route", "status"])
 _SECONDS = Histogram("whyplan_request_seconds", "The time to answer a request.", ["method", "route"])
-_OPEN_REQUESTS = Gauge("whyplan_open_requests", "Requests being answered.")
-_JOBS = Gauge("whyplan_jobs", "Unfinished jobs of all processes on the database.", ["status"])
-_WORKERS = Gauge("whyplan_workers", "Processes that run jobs from the database.")
+_OPEN_REQUESTS = Gauge("whyplan_open_requests", "Requests being answered.", multiprocess_mode="livesum")
+_JOBS = Gauge(
+    "whyplan_jobs", "Unfinished jobs of all processes on the database.", ["status"], multiprocess_mode="mostrecent"
+)
+_WORKERS = Gauge("whyplan_workers", "Processes that run jobs from the database.", multiprocess_mode="mostrecent")
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,10 @@ def metrics_text(database: Database) -> bytes:
         for status in OPEN:
             _JOBS.labels(status).set(connection.scalar(select(func.count()).where(jobs.c.status == status)) or 0)
         _WORKERS.set(connection.scalar(select(func.count()).select_from(workers)) or 0)
-    return generate_latest()
+    if METRICS_FOLDER not in os.environ:
+        return generate_latest()
+    MultiProcessCollector(of_all_processes := CollectorRegistry())
+    return generate_latest(of_all_processes)
 
 
 def _record(scope: Scope, status: int, seconds: float) -> None:

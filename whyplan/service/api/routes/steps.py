@@ -100,9 +100,9 @@ def find_witness(step_id: str, body: Goals, work: Work) -> Response:
 
 
 @routes.post("/projects/{project_id}/plan-checks")
-def check_plan(project_id: str, body: File, caller: Caller) -> PlanCheck:
+def check_plan(project_id: str, body: OwnPlan, caller: Caller) -> PlanCheck:
     """Which goals your own plan meets, or where it breaks. Nothing is stored."""
-    return caller.plans.check(project_id, body.text)
+    return caller.plans.check(project_id, body.text, parent_id=body.parent_id)
 
 
 @routes.post("/projects/{project_id}/plans", status_code=201, response_model=StepRecord, responses=OR_JOB)
