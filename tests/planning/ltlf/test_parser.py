@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -64,6 +65,9 @@ def test_canonical_text_reads_back():
         ("a)", 2, "closes no bracket"),
         ("a and b", 3, "Write '&'"),
         ("g a", 3, "upper case"),
+        ("GF f", 4, "write 'G F'"),
+        ("a u g", 3, "write 'U'"),
+        ("x + 1 = 2", 3, "no arithmetic"),
         ("GF a", 4, "'G F'"),
         ("(at van depot)", 5, "at(van,depot)"),
         ("at(van depot)", 4, "commas"),
@@ -144,3 +148,10 @@ def test_check_names_the_fault(text, message):
     check(parse("@drive & @drive(vehicle,*,bridge) U fuel(van) >= 1 | at(van,depot)"), SIGNATURE)
     with pytest.raises(InputError, match=message):
         check(parse(text), SIGNATURE)
+
+
+def test_a_type_with_no_objects_is_still_a_wildcard():
+    types = {**SIGNATURE.types, "lorry": ()}
+    check(parse("G !@drive(lorry,*,bridge)"), replace(SIGNATURE, types=types))
+    with pytest.raises(InputError, match="no object 'lorry'"):
+        check(parse("G !@drive(lorry,*,bridge)"), SIGNATURE)

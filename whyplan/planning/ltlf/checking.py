@@ -38,7 +38,9 @@ def _check(use: Atom | Did, kind: str, declared: Mapping[str, tuple[Parameter, .
         if argument in objects:
             cause = f"Argument {place} of {use} must be of type {parameter.type}, and '{argument}' is not."
         elif is_action and argument in signature.types:
-            if not set(parameter.objects).isdisjoint(signature.types[argument]):
+            members = signature.types[argument]
+            # A type may have no objects in this week's problem. Then the pattern is sound, and matches nothing.
+            if not (members and parameter.objects and set(parameter.objects).isdisjoint(members)):
                 continue
             cause = f"Argument {place} of {use} must be of type {parameter.type}, and no {argument} is."
         else:

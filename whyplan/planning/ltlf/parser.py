@@ -162,7 +162,11 @@ def _operator_hint(word: str) -> str:
 
 
 def _missing_operator(before: list[str], token: str) -> str:
-    hint = _operator_hint(token) or _operator_hint(before[-1])
+    # Only an infix operator can be meant here, and only a prefix one just before.
+    hint = _operator_hint(token) if _MISTAKEN.get(token.lower(), token.upper()) in _INFIXES else ""
+    if token in ("+", "-", "*", "/"):
+        hint = " A goal has no arithmetic: compare one fluent with a whole number."
+    hint = hint or _operator_hint(before[-1])
     if not hint and before[0] == "(":
         hint = " An atom is written at(van,depot), not (at van depot)."
     return f"Expected an operator, but found '{token[:40]}'.{hint}"
