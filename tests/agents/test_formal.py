@@ -18,6 +18,7 @@ GOALS = [Goal(name, TRUE) for name in ("groceries", "no-bridge", "at(p0,l5)", "!
         ("/S-how groceries no-bridge", ("groceries", "no-bridge")),
         ("/s_how\tNO-BRIDGE,  groceries groceries", ("groceries", "no-bridge")),
         ("/S-how at(p0,l5) !on(a,b) 007", ("at(p0,l5)", "!on(a,b)", "007")),
+        ("/S-how groceries,at(p0,l5),!on(a, b)", ("groceries", "at(p0,l5)", "!on(a,b)")),
         ("/S-how at(p0, l5), !on(a, b)", ("at(p0,l5)", "!on(a,b)")),
         ('/S-how "Ana\'s day out" 007', ("Ana's day out", "007")),
         ("/S-how Ana's day out", ("Ana's day out",)),

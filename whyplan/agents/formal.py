@@ -18,7 +18,9 @@ DIRECT_TOPICS = ("help", "plan", "goals")
 TAKE_WORDS = (Intent.DIRECT, Intent.FOLLOW_UP, Intent.OBJECTION)
 
 _NAMES = (*MESSAGE_TYPES, *FOLLOW_UPS, *DIRECT_TOPICS, "only", "without")
-_ARGUMENT = re.compile(r'(new:|formula:)?("(?:[^"\\]|\\.)*")|((?:[^\s(]+\([^()]*\))?\S*)')
+_ARGUMENT = re.compile(r'(new:|formula:)?("(?:[^"\\]|\\.)*")|((?:\([^()]*\)|\S)+)')
+_UNQUOTED = re.compile(r'[^\s"()]+(\([^\s"()]*\))?')
+_BETWEEN_COMMAS = re.compile(r"(?:\([^()]*\)|[^,])+")
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Command(Reading):
 
 def message(kind: str, ids: Iterable[str] = (), new: Iterable[str] = (), formulas: Iterable[str] = ()) -> str:
     """The formal message of this type about known goals, goals in words, and formulas."""
-    plain = [goal if re.fullmatch(r"[^\s\"]*[^\s\",]", goal) and goal != "--drop" else _quote(goal) for goal in ids]
+    plain = [goal if _UNQUOTED.fullmatch(goal) and goal != "--drop" else _quote(goal) for goal in ids]
     tagged = [*(f"new:{_quote(words)}" for words in new), *(f"formula:{_quote(text)}" for text in formulas)]
     return " ".join([f"/{kind.lower() if kind in tuple(Intent) else kind}", *plain, *tagged])
 
@@ -93,8 +95,8 @@ def _about_goals(name: str, rest: str, goals: Sequence[Goal]) -> Command:
             plain = bare
         elif in_quotes:
             found[tag or plain].append(_unquote(in_quotes))
-        elif bare.strip(","):
-            found[plain].append(bare if bare in known else bare.rstrip(","))
+        else:
+            found[plain] += [bare] if bare in known else _BETWEEN_COMMAS.findall(bare)
     kind: MessageType = MESSAGE_TYPES.get(name, Intent.ENFORCE)
     if kind in NEEDS_GOALS and not (found[""] or found["new:"] or found["formula:"]):
         raise InputError(f"/{name} needs at least one goal's id. /goals lists them.")
