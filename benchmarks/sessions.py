@@ -29,8 +29,8 @@ from whyplan.service.studies import admission, setups
 from whyplan.service.studies.hosting import Studies
 from whyplan.service.studies.participation import Participation
 
-LEVELS = (35, 70, 130, 200)
-SECONDS_A_LEVEL = 14
+LEVELS = (35, 70, 100, 130, 170)
+SECONDS_A_LEVEL = 13
 PAUSE = 10
 HELD_SECONDS = 1.0
 GIVE_UP_SECONDS = 60
@@ -45,28 +45,24 @@ class Tab:
         self.ticks: dict[str, bool] = {}
         self.buttons: dict[str, list[str]] = {}
         self.polls: dict[str, asyncio.Task[None]] = {}
-        self.drawn, self.is_full_run, self.failed = asyncio.Event(), False, False
+        self.drawn, self.failed = asyncio.Event(), False
 
     async def listen(self) -> None:
         async for frame in self.socket:
             message = ForwardMsg.FromString(frame)
             match message.WhichOneof("type"):
-                case "new_session":
-                    self.is_full_run = not message.new_session.fragment_ids_this_run
-                    if self.is_full_run:
-                        self.boxes, self.buttons = {}, {}
-                        while self.polls:
-                            self.polls.popitem()[1].cancel()
-                case "navigation":
-                    self.page = message.navigation.page_script_hash
+                case "navigation":  # It opens each run of the whole page.
+                    self.page, self.boxes, self.buttons = message.navigation.page_script_hash, {}, {}
+                    while self.polls:
+                        self.polls.popitem()[1].cancel()
                 case "page_info_changed":
                     self.query = message.page_info_changed.query_string
                 case "auto_rerun" if message.auto_rerun.fragment_id not in self.polls:
                     self.polls[message.auto_rerun.fragment_id] = asyncio.create_task(self._poll(message.auto_rerun))
                 case "delta":
                     self._note(message.delta.new_element)
-                case "script_finished" if message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
-                    if self.is_full_run and "Cancel" not in self.buttons:
+                case "script_finished" if message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY:
+                    if "Cancel" not in self.buttons:
                         self.drawn.set()
 
     async def click(self, **widget: object) -> float:

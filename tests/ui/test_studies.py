@@ -209,7 +209,7 @@ def test_the_arms_of_the_dialogue_design(open_page, app_assistant, index):
         first = moves.first.inner_text()
         moves.first.click()
         expect(moves.first).not_to_have_text(first, use_inner_text=True)
-        press(page, re.compile("handshake"))
+        press(page, "That is enough")
     else:
         expect(page.get_by_text("What you may not know")).to_be_visible()
         expect(page.get_by_text("Your move")).to_have_count(0)

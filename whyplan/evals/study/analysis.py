@@ -52,6 +52,13 @@ class Analysis:
     def arms(self) -> list[Group]:
         return [group for group in self.groups if group.name == group.arm]
 
+    @property
+    def by_pair(self) -> dict[tuple[str, str], list[Comparison]]:
+        pairs: dict[tuple[str, str], list[Comparison]] = {}
+        for comparison in self.comparisons:
+            pairs.setdefault((comparison.first, comparison.second), []).append(comparison)
+        return pairs
+
 
 def analyse(design: Design, people: Sequence[Person]) -> Analysis:
     groups, summaries, comparisons = list(_groups(design, people)), [], []

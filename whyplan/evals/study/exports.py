@@ -71,12 +71,12 @@ def payments(data: StudyData) -> str:
     """Whom to approve on Prolific, and their bonus. Sorted by id, so that the order gives away no pseudonym."""
     design, rows = data.study.design, []
     for person in people(data):
-        if ids := person.record.prolific:
+        if "PROLIFIC_PID" in (ids := person.record.prolific):
             done = person.status in ("completed", "excluded")
             ending = design.completion if done else design.screen_out if person.status == "screened-out" else None
             rows.append(
                 {
-                    "prolific_id": ids.get("PROLIFIC_PID", ""),
+                    "prolific_id": ids["PROLIFIC_PID"],
                     "submission_id": ids.get("SESSION_ID"),
                     "status": "completed" if done else person.status,
                     "code": ending and ending.code,

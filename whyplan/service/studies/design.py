@@ -174,6 +174,10 @@ class Stage:
     task: Task | None = None
     questions: tuple[Question, ...] = ()
 
+    @property
+    def task_id(self) -> str | None:
+        return self.task.id if self.task else None
+
 
 class Design(Section):
     version: int = Field(1, ge=1, le=1)

@@ -1,4 +1,4 @@
-"""Studies and participants as rows. An event is stored in the same transaction as the change that it reports."""
+"""Studies and participants as rows. A change to a participant is stored in one transaction with its event."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 def frozen_llm(llm: Llm | None, study: Study) -> Llm | None:
     """The settings give the endpoint and its key, and the study gives the models."""
-    return llm and study.record.frozen and replace(llm, models=study.record.frozen.models)
+    return replace(llm, models=study.record.frozen.models) if llm and study.record.frozen else None
 
 
 class Observed(Assistant):

@@ -56,7 +56,7 @@ class Participation:
     @property
     def seconds_left(self) -> float | None:
         deadline = self.record.deadline if self.record.status == "active" else None
-        return deadline and max(0, (deadline - now()).total_seconds())
+        return None if deadline is None else max(0, (deadline - now()).total_seconds())
 
     @property
     def ending(self) -> Ending | None:
@@ -105,7 +105,7 @@ class Participation:
         with self._entry() as entry:
             if self._is_current(entry.record) and self.stage:
                 entry.check_room()
-                entry.log(kind, self.stage.task and self.stage.task.id, **details)
+                entry.log(kind, self.stage.task_id, **details)
                 if kind in ("tick", "view"):
                     entry.set(ticks=(details["step"], tuple(details["ticked"])) if kind == "tick" else None)
 
@@ -176,7 +176,7 @@ class Participation:
         for number, question in enumerate(stage.questions, 1):
             if not question.optional and not answers.get(question.id, "").strip():
                 raise InputError(f"Please answer question {number}: {question.text}")
-        entry.log("handed-in", stage.task and stage.task.id, questions=[question.id for question in stage.questions])
+        entry.log("handed-in", stage.task_id, questions=[question.id for question in stage.questions])
         failed = [q.id for q in self.design.questions if q.attention and answers.get(q.id, q.answer) != q.answer]
         if len(failed) > self.design.attention_failures_allowed:
             entry.set(status="screened-out", place=None, reason=f"failed attention checks: {', '.join(failed)}")

@@ -85,7 +85,7 @@ def _questions(questions: tuple[Question, ...], key: str) -> list[dict[str, Any]
     # An empty cell comes back as None or NaN.
     filled = [{name: cell for name, cell in row.items() if cell and isinstance(cell, str | bool)} for row in edited]
     return [
-        row | {"options": row["options"].split(OPTIONS_APART) if "options" in row else []}
+        row | {"options": str(row["options"]).split(OPTIONS_APART) if "options" in row else []}
         for row in filled
         if row.keys() & {"id", "text"}
     ]

@@ -16,7 +16,7 @@ from whyplan.service.studies.admission import PROLIFIC_QUERY
 from whyplan.service.studies.hosting import Studies
 from whyplan.service.studies.records import Study, StudyData, StudyRecord
 from whyplan.text_files import decode, load_data
-from whyplan.ui import session, text, work
+from whyplan.ui import scrolling, session, text, work
 from whyplan.ui.study import form
 
 NEW = "new"
@@ -38,14 +38,22 @@ def draw(assistant: Assistant) -> None:
         key,
         on_change=lambda: st.query_params.update(id=st.session_state[key]),
     )
-    with st.container():
+    notices = st.container()
+    with text.refusals():
+        if chosen == NEW:
+            _new(assistant)
+        else:
+            _study(assistant, studies.get(chosen))
+    # Last, because `watch` may start the page afresh, and Streamlit then forgets every widget not yet drawn.
+    with notices:
         work.draw_refusals(refusals)
         for running in work.running():
             work.watch(running)
-    if chosen == NEW:
-        _new(assistant)
-        return
-    study = studies.get(chosen)
+    scrolling.draw()
+
+
+def _study(assistant: Assistant, study: Study) -> None:
+    chosen = study.record.id
     tabs = {"Run": _run, "Try it": _try, "Report": _report, "Design": _design}
     if study.record.purpose == "simulated":
         st.warning("A rehearsal: all of its data is simulated.", icon=":material/smart_toy:")
