@@ -199,7 +199,7 @@ class Composer:
         if all(pronouns) and rng.random() < 0.7:
             opening, subject = pronouns[0][0].replace("/", " "), pronouns[1][0].split("/")[0]
         before, after = choose(
-            "(but|and|yet|while|, but) (_ does not|_ is not|not _|_ not|_ can not|_ never does)", rng
+            "(but|and|yet|while|, but|,) (_ does not|_ is not|not _|_ not|_ can not|_ never does)", rng
         ).split("_")
         return [*_plain(f"{opening} {before}"), *_marked(split(subject), Tag.WANTED), *_plain(after)]
 

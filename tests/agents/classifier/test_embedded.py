@@ -56,6 +56,8 @@ def read(message, situation=SOLVED):
         ("drop it", CLASHING, "DROP"),
         ("what's the best I can get if I keep the groceries", CLASHING, "BEST food"),
         ("what if i add the gym n the groceries", SOLVED, "S-what-if food gym"),
+        ("make sure Ana gets home", SOLVED, "ENFORCE ana"),
+        ("show me the plan for that", ASKED, "FOLLOW-UP"),
         ("undo", SOLVED, "UNDO"),
         ("but I can do both", UNSOLVABLE, "OBJECTION"),
         ("I don't believe that", ASKED, "OBJECTION"),

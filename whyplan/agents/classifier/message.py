@@ -23,6 +23,7 @@ RECENT_TURNS = 8
 MARGIN = 0.45
 """Goals that are this much further from a mention than the closest one are not worth scoring."""
 JOINING, KEEPING = frozenset(["and", "n", "plus", ","]), frozenset(["keep", "keeping", "keeps", "kept"])
+BEFORE_SUBJECT = frozenset(["can", "could", "if", "does", "not"])
 CLAUSE_ENDS = frozenset(["but", "and", "yet", "while", "so", "why", ",", ".", "-", "?"])
 _CODE = re.compile(r"\(|^\w[-_]\d")
 
@@ -42,7 +43,8 @@ class Message:
                 text = re.sub(rf"(?<!\w){re.escape(goal)}(?!\w)", f" {words[0]} ", text, flags=re.IGNORECASE)
         self.words = [part for word in _shortened(split(text)) for part in respell(word, known)][:MAX_WORDS]
         unmet = {word for name, goal in self.goals.items() if name not in situation.satisfied for word in goal.content}
-        self.labels, self.markings = tag(self.words, Cues(situation.solvable, self.last_question, unmet))
+        self.labels, markings = tag(self.words, Cues(situation.solvable, self.last_question, unmet))
+        self.markings = [(self._completed(mentions), fit) for mentions, fit in markings]
         self._meanings: dict[Mention, list[Meaning]] = {}
 
     def said(self, mentions: Sequence[Mention]) -> tuple[str, ...]:
@@ -83,6 +85,20 @@ class Message:
         start = next((at + 1 for at, word in enumerate(self.words) if word in KEEPING), len(self.words))
         places = tuple(takewhile(lambda at: self.words[at] not in ",.?", range(start, len(self.words))))
         return [Mention(Tag.WANTED, places)] if places else []
+
+    def _completed(self, mentions: list[Mention]) -> list[Mention]:
+        """Restores what a near miss may turn on: the name in "can Ben [swim]", and the colon in a time."""
+        words, taken = self.words, {at for mention in mentions for at in mention.positions}
+        completed = []
+        for mention in mentions:
+            first, last = mention.positions[0], mention.positions[-1]
+            lost = {at for at in range(first, last) if words[at] == ":"}
+            is_subject = first > 1 and words[first - 2] in BEFORE_SUBJECT and first - 1 not in taken
+            if is_subject and any(words[first - 1] == goal.content[0] for goal in self.goals.values()):
+                lost.add(first - 1)
+            places = tuple(sorted({*mention.positions, *lost}))
+            completed.append(mention if mention.kind == Tag.REFERENCE else Mention(mention.kind, places))
+        return completed
 
     def _as_two_goals(self, mention: Mention, whole: Meaning) -> list[Meaning]:
         """What seems one new goal may be two known ones that the tagger ran together."""
