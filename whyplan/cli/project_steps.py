@@ -58,7 +58,7 @@ def step(
             kept = {*parent.enforced} if parent and not fresh else set()
             kept -= {goal.id for goal in pick(parsed(project.goals), dropped)}
             wanted = [*(goal.id for goal in project.goals if goal.id in kept), *enforced]
-            made = assistant.steps.create(project.id, wanted, parent and parent.id, changes, cheapest)
+            made = assistant.steps.create(project.id, wanted, parent.id if parent else None, changes, cheapest)
         if smallest_budget and made.status == "unsolvable":
             made = _with_smallest_budget(assistant, made, cheapest)
     show(made, as_json, lambda: print_step(opened(), made))

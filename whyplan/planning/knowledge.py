@@ -51,7 +51,7 @@ class Record:
         absent = np.zeros((len(sets), 1), bool)
         full = np.hstack([np.ones((len(sets), len(self.given)), bool), sets, absent])
         columns = [self.columns.get(name, -1) for name in _names(formulas)]
-        return full[:, columns], ~np.delete(full, columns, axis=1).any(axis=1)
+        return full[:, columns], ~np.logical_or.reduce(np.delete(full, columns, axis=1), axis=1)
 
 
 def combine(records: Iterable[Record], given: tuple[str, ...], soft: tuple[str, ...]) -> Findings:

@@ -19,6 +19,8 @@ from whyplan.service.store.tables import projects, shares, steps
 from whyplan.service.workbench import Workbench
 
 R = TypeVar("R", bound=Record)
+Query = Select[*tuple[Any, ...]]
+Found = Row[*tuple[Any, ...]]
 Edit = Callable[[ProjectRecord], dict[str, Any]]
 """Gives the fields to change, from the project as it is at that moment."""
 
@@ -43,7 +45,7 @@ class Context:
         """The condition on `projects` for those that the user owns or that are shared with them."""
         return _visible(self.user)
 
-    def find(self, kind: str, name: str, query: Select[Any]) -> Row[Any]:
+    def find(self, kind: str, name: str, query: Query) -> Found:
         """The row of a query that involves `projects`, if the user may see that project."""
         with self.database.read() as connection:
             return self._row(connection, kind, name, query)
@@ -87,7 +89,7 @@ class Context:
     def page(
         self,
         kind: type[R],
-        query: Select[Any],
+        query: Query,
         order: ColumnElement[int],
         after: int | None,
         limit: int,
@@ -106,11 +108,11 @@ class Context:
         items = tuple(kind.model_validate_json(body) for body, _ in rows[:limit])
         return Page(items=items, next=rows[limit - 1][1] if len(rows) > limit else None)
 
-    def _row(self, connection: Connection, kind: str, name: str, query: Select[Any]) -> Row[Any]:
+    def _row(self, connection: Connection, kind: str, name: str, query: Query) -> Found:
         return _first(connection, kind, name, query.where(self.visible()))
 
 
-def _first(connection: Connection, kind: str, name: str, query: Select[Any]) -> Row[Any]:
+def _first(connection: Connection, kind: str, name: str, query: Query) -> Found:
     # The drivers refuse some characters outright, and no id has any of them.
     row = connection.execute(query, {"name": name}).first() if name.isprintable() else None
     if row is None:
@@ -125,12 +127,12 @@ def _visible(user: str | None) -> ColumnElement[bool]:
 
 
 @lru_cache(1024)
-def _step(user: str | None, locking: bool) -> Select[Any]:
+def _step(user: str | None, locking: bool) -> Query:
     """Every message needs both forms, and building a query costs more than running it."""
     query = select(projects.c.body, steps.c.body).join_from(steps, projects)
     query = query.where(steps.c.id == bindparam("name"), _visible(user))
     return query.with_only_columns(steps.c.id).with_for_update(of=steps, key_share=True) if locking else query
 
 
-def _project(project_id: str) -> Select[Any]:
+def _project(project_id: str) -> Query:
     return select(projects.c.body).where(projects.c.id == project_id)

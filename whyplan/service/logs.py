@@ -23,7 +23,7 @@ def configure_logs() -> None:
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(processor=render, foreign_pre_chain=processors))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("dbos").addHandler(handler)  # It would add a plain one of its own.
-    warnings.showwarning = _log_warning
+    warnings.showwarning = _log_warning  # type: ignore[assignment]
 
 
 def _log_warning(_text: object, category: type[Warning], filename: str, lineno: int, *_: object) -> None:
@@ -35,5 +35,5 @@ def _without_error_text(_logger: object, _level: str, event: EventDict) -> Event
     if error := event.pop("exc_info", None):
         error = error[1] if isinstance(error, tuple) else error
         frames = traceback.extract_tb(error.__traceback__)
-        event |= {"error": type(error).__name__, "stack": [f"{f.filename}:{f.lineno} {f.name}" for f in frames]}
+        event.update(error=type(error).__name__, stack=[f"{f.filename}:{f.lineno} {f.name}" for f in frames])
     return event

@@ -56,7 +56,7 @@ def set_apart(connection: Connection, turn: TurnRecord) -> StoredTurn:
             key = apart[field] = _key(sets)
             if not connection.scalar(select(exists().where(_row_of(turn.step_id, key)))):
                 connection.execute(insert(long_lists), list_row(turn.step_id, key, sets))
-    return StoredTurn.model_construct(**dict(turn) | dict.fromkeys(apart, ()), apart=apart)
+    return StoredTurn.model_construct(**dict(turn), apart=apart).model_copy(update=dict.fromkeys(apart, ()))
 
 
 def sets_of(body: str) -> Sets:

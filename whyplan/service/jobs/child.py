@@ -40,11 +40,11 @@ def main() -> None:
 
     engine.warm_up(Control(on_progress=lambda progress: send("progress", progress)))
     send("ready")
-    task = None
+    task: Any = None
     while True:
-        new_task, request, limits, cancel = orders.get()
+        new_task, request, (seconds, memory_mb, threads), cancel = orders.get()
         task = new_task or task
-        control = Control(*limits, cancelled=cancel.is_set, on_progress=lambda progress: send("progress", progress))
+        control = Control(seconds, memory_mb, threads, cancel.is_set, lambda progress: send("progress", progress))
         try:
             send("result", engine.run(task, request, control, lambda partial: send("partial", partial)))
         except InputError as error:

@@ -14,7 +14,7 @@ def add(connection: Connection, job: JobRecord, order: Order, work: str, worker:
     """`work` is equal for jobs that would search alike. `worker` answers for the job until another claims it."""
     if job.owner is not None:
         theirs = (jobs.c.owner == job.owner, jobs.c.background == job.background, jobs.c.status.in_(OPEN))
-        if connection.scalar(select(func.count()).where(*theirs)) >= MAX_OPEN_JOBS:
+        if connection.execute(select(func.count()).where(*theirs)).scalar_one() >= MAX_OPEN_JOBS:
             raise TooBusy(f"You have {MAX_OPEN_JOBS} unfinished jobs, which is the limit. Wait, or cancel some.")
     row = {"id": job.id, "owner": job.owner, "project_id": job.project_id, "background": job.background, "work": work}
     state = {"status": job.status, "worker": worker, "call": order.model_dump_json(), "body": job.model_dump_json()}

@@ -57,7 +57,7 @@ class Jobs(Part):
             self._enqueue(job, order, work)
         job = self.wait(job.id, deadline - monotonic())
         if job.status == "failed" and job.error_kind != "internal":
-            raise getattr(errors, str(job.error_kind), InputError)(job.error)
+            raise getattr(errors, str(job.error_kind), InputError)(str(job.error))
         return job.result if job.status == "done" else job
 
     def get(self, job_id: str) -> JobRecord:
@@ -118,7 +118,7 @@ class Jobs(Part):
             arguments=to_jsonable_python(arguments),
             key=job_id if key is None else key,
             seconds=self.context.control.seconds,
-            models=llm and dict(llm.models),
+            models=dict(llm.models) if llm else None,
         )
         return JobRecord(id=job_id, call=call, owner=self.context.user), order
 

@@ -115,7 +115,7 @@ def _supervise(child: Child, search: _Search) -> Result | None:
         try:
             kind, content = child.messages.get(timeout=_TICK)
         except Empty:
-            kind = content = None
+            kind, content = "nothing", None
         match kind:
             case "result":
                 return str(content)
