@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import pytest
 
+import whyplan
 from tests.planning.van import DOMAIN, GOAL, METRIC, PROBLEM, van
 from whyplan.errors import InputError
 from whyplan.planning.loading import Source, load
@@ -143,6 +144,21 @@ def test_swapped_and_empty_files():
 def test_derived_predicates_must_be_stratified():
     domain = "(define (domain d) (:predicates (p) (q)) (:derived (p) (not (q))) (:derived (q) (not (p))))"
     assert "its own negation" in refusal(Source(domain, "(define (problem p))")).cause
+
+
+def test_a_rule_may_read_itself_inside_a_forall():
+    domain = """(define (domain d) (:predicates (made ?x) (holds ?x ?y) (whole ?x))
+        (:derived (whole ?x) (and (made ?x) (forall (?y) (imply (holds ?x ?y) (whole ?y)))))
+        (:action make :parameters (?x) :effect (made ?x))
+        (:action remove :parameters (?x ?y) :precondition (and (made ?x) (made ?y)) :effect (not (holds ?x ?y))))"""
+    problem = """(define (problem p) (:objects bike wheel ring) (:init (holds bike wheel) (holds ring ring))
+        (:goal (and (whole bike) (not (made wheel)) (whole ring))))"""
+    bike, bare, ring = "whole(bike)", "!made(wheel)", "whole(ring)"
+    assert whyplan.load_text(domain, problem).conflicts().conflicts == ((bike, bare),)
+    # A ring that holds itself does not make itself whole: it must first be made and taken out.
+    assert whyplan.load_text(domain, problem, budget=1).conflicts().conflicts == ((bike,), (ring,))
+    denied = domain.replace("(whole ?y)", "(not (whole ?y))")
+    assert "its own negation" in refusal(Source(denied, problem)).cause
 
 
 def test_input_past_a_limit_is_refused():

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from whyplan.planning.ltlf.formula import Atom
 from whyplan.planning.pddl.amounts import possible_amounts
-from whyplan.planning.pddl.derived import inline_negations, strata
+from whyplan.planning.pddl.derived import inline_negations, strata, unfold_recursive_foralls
 from whyplan.planning.pddl.encoding import ActionEncoder, encode_rules
 from whyplan.planning.pddl.grounding import Grounder
 from whyplan.planning.pddl.model import Model
@@ -21,6 +21,7 @@ def translate(model: Model) -> tuple[Task, tuple[str, ...]]:
         lifted = normal_form(model)
         grounder = Grounder(model, lifted)
         ground = grounder.ground()
+        unfold_recursive_foralls(ground, model)
         inline_negations(ground, model)
         groups = mutex_groups(ground, lifted, grounder.instances)
         layers = strata(ground, model)
