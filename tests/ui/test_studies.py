@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
+from streamlit.testing.v1 import AppTest
 
 from tests.agents.fake_server import scripted
 from tests.agents.models import needs_models
@@ -17,7 +18,7 @@ from whyplan.service.assistant import Assistant
 from whyplan.service.store.database import Database
 from whyplan.service.studies.design import Aids
 from whyplan.service.studies.hosting import Studies
-from whyplan.service.studies.setups import design_text, example
+from whyplan.service.studies.setups import among, design_text, example, make_setup
 
 MEETING, HAIRCUT = "Sam attends the team meeting.", "Sam gets a haircut."
 
@@ -294,3 +295,17 @@ def test_a_researcher_uploads_previews_opens_and_rehearses(open_page):
     assert (
         ZipFile(io.BytesIO(started.value.path().read_bytes())).read("participants.csv").count(b",true,completed,") == 10
     )
+
+
+@pytest.mark.parametrize("name", ["afternoon", "greenhouse"])
+def test_an_untouched_form_gives_the_bundled_design(name):
+    def script(name):
+        import streamlit as st
+
+        from whyplan.service.studies.setups import example
+        from whyplan.ui.study import form
+
+        st.session_state["data"] = form.design_data(example(name).design)
+
+    page = AppTest.from_function(script, args=(name,), default_timeout=120).run()
+    assert make_setup(page.session_state["data"], "the form", among({})) == example(name)

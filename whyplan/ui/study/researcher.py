@@ -26,15 +26,15 @@ REPORT_POLL = 30
 def draw(assistant: Assistant) -> None:
     refusals, studies = work.finish(), Studies(assistant)
     text.heading("Studies", 1)
-    records = {record.id: record for record in studies.list(limit=500).items}
-    names = [NEW, *records]
-    wanted = st.query_params.get("id", NEW)
-    key = f"study-choice-{wanted}-{len(names)}"
-    chosen = st.selectbox(
+    labels = {NEW: "A new study"} | {record.id: _label(record) for record in studies.list(limit=500).items}
+    chosen = wanted if (wanted := st.query_params.get("id", NEW)) in labels else NEW
+    # The browser sends back the label that it shows, so other labels need another widget.
+    key = f"study-choice-{hash((chosen, *labels.values()))}"
+    st.selectbox(
         "Study",
-        names,
-        names.index(wanted) if wanted in names else 0,
-        lambda name: _label(records[name]) if name in records else "A new study",
+        labels,
+        list(labels).index(chosen),
+        labels.__getitem__,
         key,
         on_change=lambda: st.query_params.update(id=st.session_state[key]),
     )
@@ -67,7 +67,7 @@ def _study(assistant: Assistant, study: Study) -> None:
 
 
 def _label(record: StudyRecord) -> str:
-    return f"{record.title} ({record.state}, {record.created:%d %b %H:%M:%S})"
+    return f"{record.title} ({record.state}, {record.created:%d %b}, {record.id[:6]})"
 
 
 def _button(label: str, assistant: Assistant, call: Callable[[Studies], Study | None], primary: bool = False) -> None:
