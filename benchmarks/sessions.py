@@ -29,7 +29,7 @@ from whyplan.service.studies import admission, setups
 from whyplan.service.studies.hosting import Studies
 from whyplan.service.studies.participation import Participation
 
-LEVELS = (35, 70, 100, 130, 170)
+LEVELS = (70, 130, 190, 250)
 SECONDS_A_LEVEL = 13
 PAUSE = 10
 HELD_SECONDS = 1.0

@@ -32,9 +32,9 @@ WORDINGS = {
     QuestionType.US_WHY: ("Why is there no plan?", "what is the problem here"),
     QuestionType.US_HOW: ("What do I have to give up?", "how can I fix this"),
     QuestionType.S_WHY_NOT: ("Why is this not in the plan: {}",),
-    QuestionType.S_CAN: ("Can I also have this? {}",),
-    QuestionType.S_HOW: ("How can I get this? {}",),
-    QuestionType.S_WHAT_IF: ("What if I insist on this? {}",),
+    QuestionType.S_CAN: ("Can I also have {}",),
+    QuestionType.S_HOW: ("How can I make sure that {}",),
+    QuestionType.S_WHAT_IF: ("What if I enforce {}",),
 }
 
 
