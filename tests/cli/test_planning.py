@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from click.shell_completion import ShellComplete
 from click.testing import CliRunner
 
 from tests.planning.naive import family
@@ -55,3 +56,8 @@ def test_an_unknown_goal_is_bad_input_with_the_nearest_name():
 @pytest.mark.parametrize("command", COMMANDS)
 def test_every_listed_command_exists(command):
     assert "Usage:" in whyplan(command, "--help").stdout
+
+
+def test_the_shell_completes_commands():
+    completion = ShellComplete(main, {}, "whyplan", "_WHYPLAN_COMPLETE")
+    assert [item.value for item in completion.get_completions([], "c")] == ["conflicts", "chat"]
