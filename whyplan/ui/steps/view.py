@@ -29,14 +29,16 @@ def draw_project(
         return
     desk = Desk(assistant, assistant.steps.situation(step_id), aids, on_event)
     # One container for whatever comes and goes, so that the tabs keep their place and are not drawn afresh.
-    with st.container():
+    above = st.container()
+    tabs = _tabs(aids)
+    panes = st.tabs(list(tabs), key="tab", on_change=lambda: on_event("tab", {"tab": st.session_state["tab"]}))
+    # It is filled last because it may rerun the page, and Streamlit then forgets the widgets not yet drawn.
+    with above:
         _header(desk)
         work.draw_refusals(refusals)
         for running in work.running():
             if not isinstance(running, chat.Sending) or running.step_id != step_id:
                 work.watch(running)
-    tabs = _tabs(aids)
-    panes = st.tabs(list(tabs), key="tab", on_change=lambda: on_event("tab", {"tab": st.session_state["tab"]}))
     for pane, draw in zip(panes, tabs.values(), strict=True):
         if pane.open:
             with pane, text.refusals():
