@@ -48,7 +48,7 @@ def main(context: click.Context) -> None:
 @click.option("--database", default="", help="The URL of an empty database.")
 @click.option("--conversations", default=100)
 @click.option("--seconds", default=30)
-@click.option("--processes", default=1, help="As in `whyplan serve`.")
+@click.option("--processes", default=2, help="As in `whyplan serve`.")
 def load(database: str, conversations: int, seconds: int, processes: int) -> None:
     with (
         tempfile.TemporaryDirectory() as home,

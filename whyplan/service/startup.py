@@ -31,6 +31,9 @@ def _load_agents() -> None:
         from whyplan.agents.graph import warm_up
 
         warm_up()
+    # What is loaded by now stays for good, and each full collection would walk through all of it again.
+    gc.freeze()
+    gc.set_threshold(20_000)
     # A full collection that went through all that has been imported would stop every request for a quarter second.
     gc.collect()
     gc.freeze()

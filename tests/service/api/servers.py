@@ -56,7 +56,7 @@ class Process:
 
 class Server(Process):
     def __init__(self, home, *options, **settings):
-        super().__init__(home, "serve", *options, "--port", "0", **settings)
+        super().__init__(home, "serve", "--processes=1", *options, "--port", "0", **settings)
 
     def start(self):
         """A restart takes the same port."""

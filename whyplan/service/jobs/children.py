@@ -26,11 +26,12 @@ _PATIENCE = 0.3
 class Child:
     def __init__(self, low_priority: bool):
         command = [sys.executable, "-P", "-m", "whyplan.service.jobs.child"]
-        # In a session of its own, Ctrl-C reaches only the parent, which then ends it.
-        self.process = psutil.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, start_new_session=True)
+        # In a group of its own, Ctrl-C reaches only the parent, which then ends it. A session of its own would also
+        # get its own share of the processor on Linux, however low its priority.
+        self.process = psutil.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
         if low_priority:
             with suppress(psutil.Error):
-                self.process.nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
+                self.process.nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 17))
         self.messages: SimpleQueue[tuple[str, Any]] = SimpleQueue()
         self.is_alive = True
         self._task_key: str | None = None
