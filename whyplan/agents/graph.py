@@ -65,8 +65,11 @@ def stream(message: str, conversation: Conversation) -> Iterator[Turn]:
 def warm_up() -> None:
     """Builds the graph and loads the embedded models, so that the first message does not wait for them."""
     from whyplan.agents.classifier import embedded
+    from whyplan.agents.goals.words.lexicon import synonyms
 
     _graph()
+    import_module("whyplan.agents.goals.embedded")
+    synonyms("visits")  # loads the goal translator's dictionaries
     if Llm.from_settings():
         import_module("openai")
     with suppress(ModelUnavailable):  # The first typed message reports it.

@@ -42,8 +42,8 @@ class _Shelf:
     finished: dict[str, Record] = field(default_factory=dict)
     running: dict[object, Record] = field(default_factory=dict)
 
-    def records(self) -> list[Record]:
-        return [*self.running.copy().values(), *self.finished.copy().values()]
+    def records(self) -> tuple[Record, ...]:
+        return *self.running.copy().values(), *self.finished.copy().values()
 
 
 class CachingSolver:

@@ -5,7 +5,6 @@ So a finding carries over to any question that shares goals with it.
 """
 
 from collections import Counter
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -54,9 +53,9 @@ class Record:
         return full[:, columns], ~np.logical_or.reduce(np.delete(full, columns, axis=1), axis=1)
 
 
-def combine(records: Iterable[Record], given: tuple[str, ...], soft: tuple[str, ...]) -> Findings:
+@lru_cache(maxsize=32)  # pages and jobs keep asking about the same goals
+def combine(records: tuple[Record, ...], given: tuple[str, ...], soft: tuple[str, ...]) -> Findings:
     """All that the records say about the `soft` formulas when the `given` ones hold too."""
-    records = list(records)
     deciding = min((r for r in records if r.decides(given, soft)), key=lambda record: len(record.soft), default=None)
     if deciding and (deciding.given, deciding.soft) == (given, soft):
         return deciding.findings

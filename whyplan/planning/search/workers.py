@@ -33,7 +33,7 @@ def work_on(
     def between_turns() -> None:
         nonlocal satisfied
         watch.report()
-        satisfied = enough()
+        satisfied = not ledger.complete and enough()
 
     # The sweep's steps are the clock. It goes first, as it ends most tasks, above all those that a budget confines.
     # The longer it lasts, the likelier it is that it never will, and the more turns go to single sets.

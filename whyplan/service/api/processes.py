@@ -10,6 +10,8 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from tempfile import TemporaryDirectory
 
 import uvicorn
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from whyplan.service.access.door import Door
 from whyplan.service.assistant import Assistant
@@ -17,6 +19,8 @@ from whyplan.service.logs import configure_logs
 from whyplan.service.startup import start_assistant
 
 METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
+BUSY = 6
+"""Requests in hand at once."""
 
 
 def serve(host: str, port: int, processes: int, on_listening: Callable[[str], None]) -> None:
@@ -38,10 +42,36 @@ def _serve_here(listener: socket.socket, host: str, on_ready: Callable[[], None]
     with closing(start_assistant(durable=True)) as assistant:
         app = create_app(assistant, Door(assistant, host))
         config = uvicorn.Config(
-            app, log_config=None, access_log=False, ws="none", timeout_keep_alive=75, timeout_graceful_shutdown=10
+            _shedding(app),
+            log_config=None,
+            access_log=False,
+            ws="none",
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=10,
         )
         on_ready()
         uvicorn.Server(config).run([listener])
+
+
+def _shedding(app: ASGIApp) -> ASGIApp:
+    """A connection stays with the process that accepted it. So a busy one ends them, and an idler one takes over."""
+    in_hand = 0
+
+    async def shed(scope: Scope, receive: Receive, send: Send) -> None:
+        nonlocal in_hand
+
+        async def send_and_maybe_close(message: Message) -> None:
+            if message["type"] == "http.response.start" and in_hand > BUSY:
+                MutableHeaders(scope=message)["Connection"] = "close"
+            await send(message)
+
+        in_hand += 1
+        try:
+            await app(scope, receive, send_and_maybe_close)
+        finally:
+            in_hand -= 1
+
+    return shed
 
 
 @contextmanager
