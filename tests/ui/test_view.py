@@ -120,3 +120,15 @@ def test_a_cancelled_search_makes_no_step(database, monkeypatch):
     finish(app)
     assert "step 1" in shown(app)
     assert "Cancelled" in app.toast[0].value
+
+
+def test_ticks_count_when_they_arrive_together_with_the_press(database):
+    assistant = Assistant(database)
+    app = view(assistant, [], Aids())
+    for box in app.checkbox:
+        if "meeting" in box.key or "haircut" in box.key:
+            box.check()
+    press(app, "Find a plan")
+    finish(app)
+    [project] = assistant.projects.list().items
+    assert assistant.steps.latest(project.id).enforced == ("meeting", "haircut")

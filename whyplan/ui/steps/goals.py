@@ -54,8 +54,7 @@ def _row(desk: Desk, goal: GoalRecord, ticked: bool, clash: GoalSet | None) -> N
         ticked or goal.hard,
         key,
         disabled=goal.hard,
-        on_change=_toggle,
-        args=(desk, goal.id),
+        on_change=lambda: _tick(desk, _ticks(desk)),
     )
     state = _state(step, goal)
     asks = state == "missing" and desk.aids.question_buttons
@@ -87,9 +86,16 @@ def _state(step: StepRecord, goal: GoalRecord) -> str | None:
 
 
 def _ticks(desk: Desk) -> set[str]:
-    """Kept apart from the check boxes, which forget their state when they are on another page or tab."""
-    step_id, ticked = st.session_state.get("ticks", (None, set()))
-    return ticked if step_id == desk.step.id else set(desk.step.enforced)
+    """The check boxes decide, since after quick clicks their callbacks may come late or be cut short.
+
+    A copy is kept for those that have forgotten their state on another page or tab.
+    """
+    step_id, kept = st.session_state.get("ticks", (None, set()))
+    kept = kept if step_id == desk.step.id else set(desk.step.enforced)
+    boxes = {goal.id: _key(desk, goal.id) for goal in desk.step.goals if not goal.hard}
+    ticked = {goal_id for goal_id, key in boxes.items() if st.session_state.get(key, goal_id in kept)}
+    st.session_state["ticks"] = (desk.step.id, ticked)
+    return ticked
 
 
 def _tick(desk: Desk, ticked: set[str]) -> None:
@@ -105,11 +111,6 @@ def _tick_all(desk: Desk, ticked: set[str]) -> None:
 def _key(desk: Desk, goal_id: str) -> str:
     """New check boxes for each step and each "Tick all": a value set from here is lost if the run is cut short."""
     return f"tick-{desk.step.id}-{st.session_state.get('retickings', 0)}-{goal_id}"
-
-
-def _toggle(desk: Desk, goal_id: str) -> None:
-    is_on = st.session_state[_key(desk, goal_id)]
-    _tick(desk, _ticks(desk) | {goal_id} if is_on else _ticks(desk) - {goal_id})
 
 
 def _in_order(step: StepRecord, goal_ids: set[str]) -> list[str]:
