@@ -1,44 +1,82 @@
-"""Reads the Jinja templates in this package. Values are inserted as text and never evaluated."""
+"""Reads the Jinja templates in this package. Values are inserted as text and never evaluated.
+
+A study runs its own copy of these files, which an earlier release may have made. So when a template's values or its
+reply change their meaning, give it a new file name or key: the copy is then seen not to fit.
+"""
 
 import json
-from functools import cache
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import cache, reduce
 from importlib.resources import files
+from operator import getitem
 from typing import Any
 
 import yaml
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Environment, StrictUndefined, Template
 
-_environment = Environment(
-    loader=PackageLoader("whyplan.prompts", ""),
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
+_environment = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 # People's text goes into a prompt as one JSON string, so that it cannot pose as a line of the prompt.
 _environment.filters["quoted"] = lambda value: json.dumps(value, ensure_ascii=False)
 _environment.filters["grouped"] = "{:,}".format
 
 
+@dataclass(frozen=True)
+class Copy:
+    texts: Mapping[str, str]
+    """By file name."""
+    misfits: set[str] = field(default_factory=set)
+    """The files whose copy could not be filled in, so that the installed one stood in."""
+
+
+_copy: ContextVar[Copy | None] = ContextVar("copy", default=None)
+
+
+@contextmanager
+def using(texts: Mapping[str, str]) -> Iterator[Copy]:
+    """Meanwhile `render` and `sentence` read these texts, in this thread and in those that copy its context."""
+    token = _copy.set(copy := Copy(texts))
+    try:
+        yield copy
+    finally:
+        _copy.reset(token)
+
+
 def render(file: str, /, **values: object) -> str:
     """A whole file, such as `explanation/system.md`."""
-    return _environment.get_template(file).render(values).strip()
+    return sentence(file, **values)
 
 
-@cache
+def sentence(file: str, /, *keys: str, **values: object) -> str:
+    """The template under these keys in a YAML file."""
+    if copy := _copy.get():
+        try:
+            return _filled(copy.texts[file], keys, values)
+        except Exception:  # An older template can trip over today's values in any way.
+            copy.misfits.add(file)
+    return _filled(_installed(file), keys, values)
+
+
 def table(file: str) -> Any:
-    """A YAML file in which every scalar is text. All callers share the result."""
-    return yaml.load(files("whyplan.prompts").joinpath(file).read_text(encoding="utf-8"), yaml.BaseLoader)
+    """An installed YAML file, such as a word list, in which every scalar is text. All callers share the result."""
+    return _parsed(_installed(file))
 
 
-def fill(template: str, /, **values: object) -> str:
-    """One template taken from a `table`. Never pass a user's text as the template."""
+def _filled(text: str, keys: tuple[str, ...], values: Mapping[str, object]) -> str:
+    template = reduce(getitem, keys, _parsed(text)) if keys else text
     return _compiled(template).render(values).strip()
 
 
-def sentence(file: str, key: str, /, **values: object) -> str:
-    """The template under `key` in a YAML file."""
-    return fill(table(file)[key], **values)
+@cache
+def _installed(file: str) -> str:
+    return files("whyplan.prompts").joinpath(file).read_text(encoding="utf-8")
+
+
+@cache
+def _parsed(text: str) -> Any:
+    return yaml.load(text, yaml.BaseLoader)
 
 
 @cache

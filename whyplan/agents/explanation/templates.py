@@ -8,7 +8,7 @@ from whyplan.agents.conversation import Context, FormalQuestion, Turn
 from whyplan.agents.explanation.listing import MOST_LINES, Listing, named, quoted
 from whyplan.explain.conflicts.questions import QuestionType, Verdict
 from whyplan.planning.outcomes import GoalSet
-from whyplan.prompts.loader import fill, sentence, table
+from whyplan.prompts.loader import sentence, table
 
 Wording = Literal["plain", "brief", "gentle", "technical"]
 
@@ -34,7 +34,8 @@ def word(
     if limit is None and not switches.free_text and not switches.next_questions:
         limit = MOST_LINES  # This user has no way to ask for what a summary leaves out.
     listing = listing_of(turn, context, sets, limit)
-    text = fill(entry.get(wording, entry["plain"]), **_values(turn, context, listing))
+    keys = _answer_key(turn, context), wording if wording in entry else "plain"
+    text = sentence(ANSWERS, *keys, **_values(turn, context, listing))
     if not lists_sets(turn, context):
         return Worded(text, tuple(filter(None, turn.explanation[:1])))
     partial = sentence("explanation/sets.yaml", "partial") if turn.status == "partial" else ""
@@ -44,10 +45,14 @@ def word(
 
 
 def wordings(turn: Turn, context: Context) -> dict[str, str]:
-    kind, answers = question_of(turn).type, table(ANSWERS)
-    verdict = f"{turn.verdict}{_case(turn, context)}"
+    entry: dict[str, str] = table(ANSWERS)[_answer_key(turn, context)]
+    return entry
+
+
+def _answer_key(turn: Turn, context: Context) -> str:
+    kind, verdict = question_of(turn).type, f"{turn.verdict}{_case(turn, context)}"
     keys = f"{kind} {verdict}", f"{kind.split('-')[0]} {verdict}", "unknown"
-    return next(answers[key] for key in keys if key in answers)
+    return next(key for key in keys if key in table(ANSWERS))
 
 
 def lists_sets(turn: Turn, context: Context) -> bool:
