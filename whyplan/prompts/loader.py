@@ -7,7 +7,7 @@ reply change their meaning, give it a new file name or key: the copy is then see
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from contextvars import ContextVar
+from contextvars import Context, ContextVar
 from dataclasses import dataclass, field
 from functools import cache, reduce
 from importlib.resources import files
@@ -15,9 +15,16 @@ from operator import getitem
 from typing import Any
 
 import yaml
-from jinja2 import Environment, StrictUndefined, Template
+from jinja2 import Environment, FunctionLoader, StrictUndefined, Template
 
-_environment = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+# No cache by name, since `include` gives a study its own text.
+_environment = Environment(
+    loader=FunctionLoader(lambda file: _text(file)),
+    cache_size=0,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
 # People's text goes into a prompt as one JSON string, so that it cannot pose as a line of the prompt.
 _environment.filters["quoted"] = lambda value: json.dumps(value, ensure_ascii=False)
 _environment.filters["grouped"] = "{:,}".format
@@ -51,12 +58,13 @@ def render(file: str, /, **values: object) -> str:
 
 def sentence(file: str, /, *keys: str, **values: object) -> str:
     """The template under these keys in a YAML file."""
-    if copy := _copy.get():
-        try:
-            return _filled(copy.texts[file], keys, values)
-        except Exception:  # An older template can trip over today's values in any way.
-            copy.misfits.add(file)
-    return _filled(_installed(file), keys, values)
+    try:
+        return _filled(file, keys, values)
+    except Exception:  # An older template can trip over today's values in any way.
+        if (copy := _copy.get()) is None:
+            raise
+        copy.misfits.add(file)
+        return Context().run(_filled, file, keys, values)  # An empty context has no copy.
 
 
 def table(file: str) -> Any:
@@ -64,9 +72,13 @@ def table(file: str) -> Any:
     return _parsed(_installed(file))
 
 
-def _filled(text: str, keys: tuple[str, ...], values: Mapping[str, object]) -> str:
-    template = reduce(getitem, keys, _parsed(text)) if keys else text
+def _filled(file: str, keys: tuple[str, ...], values: Mapping[str, object]) -> str:
+    template = reduce(getitem, keys, _parsed(_text(file))) if keys else _text(file)
     return _compiled(template).render(values).strip()
+
+
+def _text(file: str) -> str:
+    return copy.texts[file] if (copy := _copy.get()) else _installed(file)
 
 
 @cache
