@@ -92,10 +92,31 @@ DEMO = {
 }
 
 
-@pytest.mark.parametrize("model", [MODEL, json.dumps(MODEL)])
+def demo_with(model):
+    return load(Source.from_demo(json.dumps(DEMO | {"demo": {"baseTask": {"model": model}}})))
+
+
+def in_the_older_form(data):
+    if isinstance(data, list):
+        return [in_the_older_form(item) for item in data]
+    if not isinstance(data, dict):
+        return data.lstrip("?") if isinstance(data, str) else data
+    if "arguments" in data:
+        data = dict(data)
+        data["parameters"] = [{"name": name, "type": "room"} for name in data.pop("arguments")]
+    return {key: in_the_older_form(value) for key, value in data.items()}
+
+
+@pytest.mark.parametrize("model", [MODEL, json.dumps(MODEL), in_the_older_form(MODEL)])
 def test_a_demo_export_brings_its_own_task(model):
-    scenario = load(Source.from_demo(json.dumps(DEMO | {"demo": {"baseTask": {"model": model}}})))
+    scenario = demo_with(model)
     assert CachingSolver(scenario).analyse(scenario.soft).conflicts == (("hall", "attic"),)
+
+
+def test_a_type_that_a_demo_lists_again_under_another_parent_keeps_its_first():
+    parents = [("room", "TODO"), ("thing", "object"), ("room", "thing"), ("lamp", "thing")]
+    types = demo_with(MODEL | {"types": [{"name": a, "parent": b} for a, b in parents]}).task.signature.types
+    assert types == {"object": ("hall", "attic"), "room": ("hall", "attic"), "thing": (), "lamp": ()}
 
 
 TEMPLATE = {

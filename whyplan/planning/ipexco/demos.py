@@ -1,7 +1,7 @@
 """The task inside an IPEXCO demo export, written back as PDDL."""
 
 import re
-from typing import Any
+from collections.abc import Collection
 
 from whyplan.errors import InputError
 from whyplan.planning.entries import Entry, Places
@@ -12,53 +12,80 @@ def demo_pddl(text: str, name: str) -> tuple[str, str]:
     """The domain and the problem."""
     with Places(text, name).at("The demo's task"):
         demo = Entry(Entry(load_data(text, name), "a demo export").get("demo"), "'demo'")
-        task = Entry(demo.get("baseTask"), "'demo.baseTask'")
-        stored = task.get("model")
+        stored = Entry(demo.get("baseTask"), "'demo.baseTask'").get("model")
         model = Entry(load_data(stored, name) if isinstance(stored, str) else stored, "'demo.baseTask.model'")
-        initial = [it for it in _entries(model, "initial") if _name(it) != "="]
-        functions = {_name(it): len(it.items("arguments")) for it in initial if it.get("value") is not None}
-        types = (it for it in _entries(model, "types") if _name(it).lower() != "object")
-        predicates = (it for it in _entries(model, "predicates") if _name(it) != "=")
-        domain = [
-            _node(":types", *(f"{_name(it)} - {_name(it, 'parent', 'object')}" for it in types)),
-            _node(":constants", *_typed(model, "constants")),
-            _node(":predicates", *(_node(_name(it), *_typed(it, "parameters")) for it in predicates)),
-            _node(":functions", *(_node(it, *(f"?x{n}" for n in range(arity))) for it, arity in functions.items())),
-            *map(_action, _entries(model, "actions")),
-        ]
-        problem = [
-            "(:domain demo)",
-            _node(":objects", *_typed(model, "objects")),
-            _node(":init", *(f"\n    {_fact(it)}" for it in initial)),
-            _node(":goal", _conjunction(model, "goal")),
-        ]
-    return "\n  ".join(["(define (domain demo)", *domain]) + ")\n", "\n  ".join(
-        ["(define (problem demo)", *problem]
-    ) + ")\n"
+        return _domain(model), _problem(model)
 
 
-def _action(action: Entry) -> str:
-    return (
-        f"(:action {_name(action)}\n    :parameters {_node(*_typed(action, 'parameters'))}"
-        f"\n    :precondition {_conjunction(action, 'precondition', 'preconditions')}"
-        f"\n    :effect {_conjunction(action, 'effect', 'effects')})"
+def _domain(model: Entry) -> str:
+    amounts = {_name(it): len(_arguments(it)) for it in _listed(model, "initial") if it.get("value") is not None}
+    return _definition(
+        "(domain demo)",
+        _node(":types", *(f"{kind} - {parent}" for kind, parent in _parents(model).items())),
+        _node(":constants", *_typed(model, "constants")),
+        _node(":predicates", *(_node(_name(it), *_typed(it, "parameters")) for it in _listed(model, "predicates"))),
+        _node(":functions", *(_node(it, *(f"?x{n}" for n in range(arity))) for it, arity in amounts.items())),
+        *map(_action, _entries(model, "actions")),
     )
 
 
-def _conjunction(entry: Entry, *keys: str) -> str:
-    return _node("and", *map(_fact, _entries(entry, *keys)))
+def _problem(model: Entry) -> str:
+    return _definition(
+        "(problem demo)",
+        "(:domain demo)",
+        _node(":objects", *_typed(model, "objects")),
+        _node(":init", *(f"\n    {_fact(it)}" for it in _listed(model, "initial"))),
+        _node(":goal", _node("and", *map(_fact, _entries(model, "goal")))),
+    )
 
 
-def _fact(fact: Entry) -> str:
-    atom = _node(_name(fact), *map(_word, fact.words("arguments")))
+def _parents(model: Entry) -> dict[str, str]:
+    """IPEXCO lists a type again under other types that have subtypes. Its first parent is the true one."""
+    parents = {"object": "object"}
+    for kind in _entries(model, "types"):
+        parent = _name(kind, "parent", "object")
+        parents.setdefault(_name(kind).lower(), "object" if parent == "TODO" else parent)
+    del parents["object"]
+    return parents
+
+
+def _action(action: Entry) -> str:
+    variables = {_name(it) for it in _entries(action, "parameters")}
+    precondition, effect = (
+        _node("and", *(_fact(it, variables) for it in _entries(action, key, f"{key}s")))
+        for key in ("precondition", "effect")
+    )
+    return (
+        f"(:action {_name(action)}\n    :parameters {_node(*_typed(action, 'parameters'))}"
+        f"\n    :precondition {precondition}\n    :effect {effect})"
+    )
+
+
+def _fact(fact: Entry, variables: Collection[str] = ()) -> str:
+    atom = _node(_name(fact), *(_variable(it) if it in variables else it for it in _arguments(fact)))
     if fact.get("value") is not None:
         return _node("=", atom, _name(fact, "value"))
     return _node("not", atom) if fact.flag("negated") else atom
 
 
+def _arguments(fact: Entry) -> list[str]:
+    """Older exports give them as typed objects, and write variables without their question mark."""
+    items = fact.items("arguments", "parameters")
+    return [_name(Entry(item if isinstance(item, dict) else {"name": item}, "an argument")) for item in items]
+
+
 def _typed(entry: Entry, key: str) -> list[str]:
-    prefix = "?" if key == "parameters" else ""
-    return [f"{prefix}{_name(it).lstrip('?')} - {_name(it, 'type', 'object')}" for it in _entries(entry, key)]
+    written = _variable if key == "parameters" else str
+    return [f"{written(_name(it))} - {_name(it, 'type', 'object')}" for it in _entries(entry, key)]
+
+
+def _variable(name: str) -> str:
+    return "?" + name.lstrip("?")
+
+
+def _listed(model: Entry, key: str) -> list[Entry]:
+    """Without equality, which is built into PDDL."""
+    return [it for it in _entries(model, key) if _name(it) != "="]
 
 
 def _entries(entry: Entry, *keys: str) -> list[Entry]:
@@ -66,14 +93,15 @@ def _entries(entry: Entry, *keys: str) -> list[Entry]:
 
 
 def _name(entry: Entry, key: str = "name", default: str = "") -> str:
-    return _word(entry.text(key, required=not default) or default)
+    name = entry.text(key, required=not default) or default
+    if re.search(r"[\s();]", name):
+        raise InputError(f"'{name[:60]}' cannot be a PDDL name.")
+    return name
 
 
-def _word(text: str) -> str:
-    if re.search(r"[\s();]", text):
-        raise InputError(f"'{text[:60]}' cannot be a PDDL name.")
-    return text
+def _definition(*sections: str) -> str:
+    return "(define " + "\n  ".join(sections) + ")\n"
 
 
-def _node(*parts: Any) -> str:
+def _node(*parts: str) -> str:
     return f"({' '.join(parts)})"
