@@ -60,13 +60,24 @@ def test_preferences_take_their_weights_from_the_metric(metric):
     assert not scenario.notes
 
 
-def test_of_very_many_instances_only_those_that_can_be_violated_are_kept():
+@pytest.mark.parametrize("tried_one_by_one", [0, 1000])
+def test_of_very_many_instances_only_those_that_can_be_violated_are_kept(tried_one_by_one, monkeypatch):
+    monkeypatch.setattr("whyplan.planning.pddl.goals._TOO_MANY_TO_TRY", tried_one_by_one)
     many = """(:constraints (forall (?a ?b ?c ?d - place) (preference p (and
         (always (not (and (road ?a ?b) (road ?b ?c) (road ?c ?d) (at red ?d))))
         (sometime-before (at red island) (at red ?a)) (at-most-once (lies eggs island))))))"""
     scenario = load(van((GOAL, many)))
     assert len(scenario.goals) == 8  # the walks along three roads
-    assert scenario.notes[0].startswith("248 goals such as p(depot,depot,depot,depot) are left out")
+    assert scenario.notes == ("The instances of 'p' that no plan can violate are left out.",)
+
+
+def test_a_preference_over_millions_of_bindings_loads_if_few_of_them_matter():
+    places = " ".join(f"p{number}" for number in range(60))
+    many = """(:constraints (forall (?a ?b ?c ?d - place) (preference p
+        (always (imply (and (road ?a ?b) (road ?b ?c) (road ?c ?d) (not (= ?a ?c))) (not (at red ?d)))))))"""
+    small, large = load(van((GOAL, many))), load(van((GOAL, many), ("(:objects", f"(:objects {places} - place")))
+    assert small.goals
+    assert large.goals == small.goals
 
 
 def test_a_goals_file_replaces_the_goal_but_not_the_constraints():

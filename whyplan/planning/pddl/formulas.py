@@ -1,7 +1,8 @@
 """PDDL conditions as ground formulas about one state."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import cache
 from itertools import groupby, product
 from math import prod
 
@@ -30,9 +31,12 @@ from whyplan.planning.pddl.schemas import Schema
 from whyplan.planning.pddl.syntax import Mistake, Node
 from whyplan.planning.task import Task
 
-MAX_SIZE = 500_000
+MAX_SIZE = 1_000_000
 
 Binding = Mapping[str, str]
+
+_UNBOUND = Atom("?")
+"""Stands for any literal that still has a variable in it."""
 
 _MIRRORED: dict[str, Relation] = {"<": ">", "<=": ">=", ">=": "<=", ">": "<"}
 
@@ -56,6 +60,26 @@ class FormulaMaker:
         for objects in product(*choices):
             yield {**outer, **dict(zip(kinds, objects, strict=True))}
 
+    def bindings_unless(
+        self, is_needless: Callable[[Binding], bool], variables: Iterable[Typed], outer: Binding
+    ) -> list[Binding]:
+        """Without those in which the objects of some two variables are already needless, whatever the others are."""
+        choices = {name: self.model.names.members[kind] for name, kind in variables}
+
+        @cache
+        def partners(name: str, other: str, value: str) -> set[str]:
+            return {it for it in choices[name] if not is_needless({**outer, other: value, name: it})}
+
+        rows: list[dict[str, str]] = [{}]
+        for name, objects in choices.items():
+            longer = []
+            for row in rows:
+                fitting = set(objects).intersection(*(partners(name, *pair) for pair in row.items()))
+                longer += [row | {name: it} for it in objects if it in fitting]
+                self._grow(len(fitting))
+            rows = longer
+        return [{**outer, **row} for row in rows]
+
     def precondition(self, action: Schema, binding: Binding) -> Formula:
         self.origin = action.node
         return junction(False, (self.formula(action.condition, it) for it in self.bindings(action.hidden, binding)))
@@ -69,6 +93,8 @@ class FormulaMaker:
         return junction(isinstance(condition, pddl.Conjunction | pddl.UniversalCondition | pddl.Truth), parts)
 
     def _literal(self, literal: Condition, args: tuple[str, ...]) -> Formula:
+        if any(arg[0] == "?" for arg in args):
+            return _UNBOUND
         if isinstance(literal, NumericLiteral):
             binding = dict(zip(literal.predicate.variables, args, strict=True))
             relation, *sides = literal.predicate.body
@@ -124,7 +150,7 @@ def fixed_truth(formula: Formula, task: Task) -> bool | None:
     parts = [fixed_truth(part, task) for part in children(formula)]
     match formula:
         case Atom():
-            return None if formula in task.facts else formula in task.static
+            return None if formula in task.facts or formula == _UNBOUND else formula in task.static
         case Junction(operator):
             decisive = operator == "|"
             return decisive if decisive in parts else None if None in parts else not decisive

@@ -1,8 +1,9 @@
 """The goals that the PDDL states: the conjuncts of `:goal`, and PDDL3's constraints and preferences."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from math import prod
 from typing import NamedTuple
 
 from whyplan.errors import InputError
@@ -12,7 +13,7 @@ from whyplan.planning.pddl.conditions import Condition, ConditionReader
 from whyplan.planning.pddl.formulas import Binding, FormulaMaker, fixed_truth, junction
 from whyplan.planning.pddl.metric import read_metric
 from whyplan.planning.pddl.model import Model
-from whyplan.planning.pddl.names import Scope, declared_name
+from whyplan.planning.pddl.names import Scope, Typed, declared_name
 from whyplan.planning.pddl.syntax import Mistake, Node, check_length, child, head, shown
 from whyplan.planning.pddl.trajectories import TIMED, trajectory_formula
 from whyplan.planning.scenario import Goal
@@ -20,6 +21,8 @@ from whyplan.planning.task import Task
 
 MANY_INSTANCES = 100
 """Of a preference with more instances than this, those that no plan can violate are left out."""
+
+_TOO_MANY_TO_TRY = 10_000
 
 
 class StatedGoals(NamedTuple):
@@ -37,7 +40,7 @@ def read_stated_goals(model: Model, task: Task, with_goal: bool) -> StatedGoals:
             for position, node in enumerate(stated, 1):
                 found = list(reader.goals(node, position, keyword == ":goal"))
                 if len(found) > MANY_INSTANCES:
-                    found = reader.without_trivial(found, task)
+                    found = reader.without_trivial(found)
                 goals += (_checked(node, goal) for goal in found)
         if reader.conditions.preferences:
             cause = "A preference can only stand inside 'and' and 'forall', at the top of :goal or :constraints."
@@ -47,7 +50,7 @@ def read_stated_goals(model: Model, task: Task, with_goal: bool) -> StatedGoals:
 
 class _GoalReader:
     def __init__(self, model: Model, task: Task):
-        self.conditions, self.maker = ConditionReader(model.names), FormulaMaker(model, task)
+        self.task, self.conditions, self.maker = task, ConditionReader(model.names), FormulaMaker(model, task)
         self.weights, notes = read_metric(model)
         self.notes = dict.fromkeys(notes)
         self.read: dict[int, tuple[Scope, Condition]] = {}
@@ -57,7 +60,7 @@ class _GoalReader:
         self.maker.origin = node
         name = f"goal-{position}" if final else f"constraint-{position}"
         required = []
-        for part, scope, binding in self._parts(node, {}, {}):
+        for part, scope, binding in self._parts(node, {}, {}, final):
             if not self._is_preference(part):
                 required.append(self._formula(part, scope, binding, final))
                 continue
@@ -74,24 +77,43 @@ class _GoalReader:
                 name = str(formula) if isinstance(formula, Atom | Unary) else name
             yield Goal(name, Unary("FINAL", formula)) if final else Goal(name, formula, hard=True)
 
-    def without_trivial(self, goals: list[Goal], task: Task) -> list[Goal]:
-        trivial = {goal for goal in goals if not goal.hard and fixed_truth(goal.formula, task)}
-        if trivial:
-            example = min(goal.id for goal in trivial)
-            self.notes[f"{len(trivial):,} goals such as {example} are left out: no plan can violate them."] = None
-        return [goal for goal in goals if goal not in trivial]
+    def without_trivial(self, goals: list[Goal]) -> list[Goal]:
+        kept = []
+        for goal in goals:
+            if goal.hard or not fixed_truth(goal.formula, self.task):
+                kept.append(goal)
+            else:
+                self._note_left_out(goal.id.partition("(")[0])
+        return kept
 
-    def _parts(self, node: Node, scope: Scope, binding: Binding) -> Iterator[tuple[Node, Scope, Binding]]:
+    def _note_left_out(self, preference: str) -> None:
+        self.notes[f"The instances of '{preference}' that no plan can violate are left out."] = None
+
+    def _parts(self, node: Node, scope: Scope, binding: Binding, final: bool) -> Iterator[tuple[Node, Scope, Binding]]:
         """The node, with the `and` and `forall` around its preferences opened up."""
         if head(node) == "and" and self._has_preference(node):
             for part in conjuncts(node):
-                yield from self._parts(part, scope, binding)
+                yield from self._parts(part, scope, binding, final)
         elif head(node) == "forall" and self._has_preference(node):
             variables, inner = self.conditions.bind(node, scope)
-            for instance in self.maker.bindings(variables, binding):
-                yield from self._parts(child(node, 2, "a condition"), inner, instance)
+            body = child(node, 2, "a condition")
+            for instance in self._instances(body, variables, inner, binding, final):
+                yield from self._parts(body, inner, instance, final)
         else:
             yield node, scope, binding
+
+    def _instances(
+        self, body: Node, variables: tuple[Typed, ...], scope: Scope, outer: Binding, final: bool
+    ) -> Iterable[Binding]:
+        count = prod(len(self.conditions.names.members[kind]) for _, kind in variables)
+        if count <= _TOO_MANY_TO_TRY or not self._is_preference(body) or len(body) != 3:
+            return self.maker.bindings(variables, outer)
+        kept = self.maker.bindings_unless(
+            lambda partly: bool(fixed_truth(self._formula(body[-1], scope, partly, final), self.task)), variables, outer
+        )
+        if len(kept) < count:
+            self._note_left_out(shown(body[1]))
+        return kept
 
     def _is_preference(self, node: Node) -> bool:
         return head(node) == "preference" and isinstance(node[-1], list)
