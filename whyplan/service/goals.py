@@ -37,9 +37,12 @@ class _IdTaken(InputError):
 class Goals(Part):
     def propose(self, project_id: str, sentence: str) -> "Translation":
         """A sentence as a formula, with a reading for the user to confirm before `add`. Nothing is stored."""
+        check_text(sentence, "goal's sentence", MAX_SENTENCE)
+        return self._translate(project_id, sentence)
+
+    def _translate(self, project_id: str, sentence: str) -> "Translation":
         from whyplan.agents.goals.translator import translate
 
-        check_text(sentence, "goal's sentence", MAX_SENTENCE)
         setting = self.assistant.projects.situation(project_id)
         return translate(
             sentence, setting.scenario.task, setting.vocabulary, self.context.llm, goals=setting.scenario.goals

@@ -15,6 +15,7 @@ from whyplan.service.limits import check_text
 from whyplan.service.part import Part
 from whyplan.service.records import GoalRecord, Page, ProjectRecord, StepRecord, TurnRecord
 from whyplan.service.situations import Situation
+from whyplan.service.store.receipts import Once
 from whyplan.service.store.tables import new_id, now, projects, steps, turns
 from whyplan.service.turn_rows import StoredTurn, set_apart, turn_row
 
@@ -35,13 +36,18 @@ class Turns(Part):
         key: str | None = None,
     ) -> TurnRecord:
         """`on_answer` gets the proven turn, already stored, before a language model rephrases it."""
-        from whyplan.agents.graph import stream  # LangGraph is slow to import
-
         check_text(message, "message", MAX_MESSAGE_LENGTH)
         situation = self.assistant.steps.situation(step_id)
         once = self.context.once(key, "turns.send", step_id, message)
         if earlier := once.earlier():
             return self.get(earlier)
+        return self._answer(situation, message, once, on_answer)
+
+    def _answer(
+        self, situation: Situation, message: str, once: Once, on_answer: Callable[[TurnRecord], None] | None
+    ) -> TurnRecord:
+        from whyplan.agents.graph import stream  # LangGraph is slow to import
+
         versions = stream(message, self.agents_context(situation))
         proven = next(versions)
         self.context.stop_if_cancelled()
@@ -65,7 +71,7 @@ class Turns(Part):
         for phrased in versions:
             turn = turn.model_copy(update={name: value for name, value in phrased if value != getattr(proven, name)})
             with self.context.database.write() as connection:
-                self.context.lock_step(connection, step_id)
+                self.context.lock_step(connection, turn.step_id)
                 body = set_apart(connection, turn).model_dump_json()
                 connection.execute(update(turns).where(turns.c.id == turn.id).values(body=body))
         return turn

@@ -8,7 +8,6 @@ from whyplan.agents.conversation import MAX_MESSAGE_LENGTH
 from whyplan.errors import InputError
 from whyplan.explain.reconcile.moves import Locution
 from whyplan.service.assistant import Assistant
-from whyplan.service.dialogues.ledger import Dialogues
 from whyplan.service.dialogues.records import DialogueView, LegalMove, SingleShot
 from whyplan.ui import text
 from whyplan.ui.dialogue import graph
@@ -29,7 +28,7 @@ def draw(
 
     def send(message: str) -> None:
         try:
-            after = Dialogues(assistant).say(view.id, message)
+            after = assistant.dialogues.say(view.id, message)
         except InputError as refusal:
             st.session_state[_REFUSAL] = str(refusal)
         else:
