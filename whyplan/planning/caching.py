@@ -18,7 +18,7 @@ from whyplan.planning.ltlf.formula import Atom
 from whyplan.planning.outcomes import Analysis, GoalSet, Plan, PlanOutcome, Reason, Unknown, Unsolvable
 from whyplan.planning.requests import Kind, Request, Result, Runner
 from whyplan.planning.scenario import Goal, Scenario
-from whyplan.planning.sets import named, ordered, proven
+from whyplan.planning.sets import named, ordered, proven_conflicts, proven_corrections
 from whyplan.planning.task import Task
 
 ENGINE_VERSION = 1
@@ -191,6 +191,7 @@ def _formulas(goals: Iterable[Goal]) -> tuple[str, ...]:
 def _analysis(ids: GoalSet, findings: Findings) -> Analysis:
     if findings.complete:
         return Analysis(ids, named(findings.unsolvable, ids), named(~findings.solvable, ids), complete=True)
-    conflicts, corrections = proven(findings.unsolvable, findings.solvable)
+    conflicts = proven_conflicts(findings.unsolvable, findings.solvable)
+    corrections = proven_corrections(findings.unsolvable, findings.solvable)
     largest = named(ordered(findings.solvable)[-_SOLVABLE_SHOWN:], ids)[::-1]
     return Analysis(ids, named(conflicts, ids), named(corrections, ids), False, largest, findings.limit)

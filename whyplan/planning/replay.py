@@ -61,6 +61,22 @@ def satisfied(task: Task, actions: Sequence[int], goals: Iterable[Goal]) -> Goal
     return tuple(goal.id for goal in goals if holds(goal.formula, positions))
 
 
+def without(task: Task, actions: Sequence[int], position: int) -> list[int]:
+    """The plan less one action, and less each later one that then cannot happen in any of its cases."""
+    cases: dict[object, list[int]] = {task.actions[index][:2]: [] for index in actions}
+    for index, action in enumerate(task.actions):
+        cases.get(action[:2], []).append(index)
+    rest = list(actions[:position])
+    state = states(task, rest)[-1]
+    for later in actions[position + 1 :]:
+        for index in cases[task.actions[later][:2]]:
+            if is_met(task.actions[index].precondition, state):
+                rest.append(index)
+                state = successor(task, state, task.actions[index])
+                break
+    return rest
+
+
 def cost(task: Task, actions: Iterable[int]) -> Decimal:
     return Decimal(sum(task.actions[index].cost for index in actions)) / task.cost_scale
 

@@ -57,10 +57,13 @@ def maximal(sets: Sets) -> Sets:
     return ~minimal(~sets)
 
 
-def proven(unsolvable: Sets, solvable: Sets) -> tuple[Sets, Sets]:
-    """Those conflicts and corrections whose minimality follows from the sets known so far."""
-    sufficient = ~solvable
-    return _critical(unsolvable, sufficient), _critical(sufficient, unsolvable)
+def proven_conflicts(unsolvable: Sets, solvable: Sets) -> Sets:
+    """The unsolvable sets whose minimality follows from the sets known so far."""
+    return _critical(unsolvable, ~solvable)
+
+
+def proven_corrections(unsolvable: Sets, solvable: Sets) -> Sets:
+    return _critical(~solvable, unsolvable)
 
 
 def _critical(sets: Sets, opposite: Sets) -> Sets:

@@ -52,16 +52,6 @@ def why_action(solver: Solver, step: Step, question: Question, brief: bool) -> A
     task, actions, position = solver.scenario.task, step.plan.actions, question.action
     if position is None or not 0 <= position < len(actions):
         raise InputError(f"Name one of the plan's {len(actions)} actions by its number.")
-    names = {task.actions[index][:2] for index in actions}
-    cases = [(index, action) for index, action in enumerate(task.actions) if action[:2] in names]
-    rest = list(actions[:position])
-    state = replay.states(task, rest)[-1]
-    for later in actions[position + 1 :]:
-        for index, action in cases:
-            if action[:2] == task.actions[later][:2] and replay.is_met(action.precondition, state):
-                rest.append(index)
-                state = replay.successor(task, state, action)
-                break
-    still = replay.satisfied(task, rest, step.goals)
+    still = replay.satisfied(task, replay.without(task, actions, position), step.goals)
     lost = tuple(goal for goal in step.satisfied if goal not in still)
     return Answer(question, Verdict.NEEDED, (lost,)) if lost else Answer(question, Verdict.UNNEEDED)

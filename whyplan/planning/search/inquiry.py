@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import compress
 from typing import Literal
 
@@ -12,7 +13,7 @@ from whyplan.planning.search.independence import combined, independent_groups, r
 from whyplan.planning.search.ledger import Ledger
 from whyplan.planning.search.watch import Every, Watch
 from whyplan.planning.search.workers import work_on
-from whyplan.planning.sets import no_sets, proven
+from whyplan.planning.sets import no_sets, proven_conflicts, proven_corrections
 from whyplan.planning.task import Task
 
 PATIENCE_SECONDS = 1.0
@@ -42,7 +43,7 @@ class Inquiry:
         known = known or Findings(no_sets(len(soft)), no_sets(len(soft)))
         # A quarter of the memory is for the sets, with room to compare them and to name their goals.
         self._capacity = (watch.control.memory_mb << 18) // (8 * len(soft) + 64)
-        self._stopped_early = False
+        self._stopped_early, self._version_shown = False, -1
         self._ledgers = [Ledger(*restricted(known, group), self._capacity) for group in self._groups]
 
     def plan(self) -> Findings:
@@ -52,35 +53,37 @@ class Inquiry:
         return self._final()
 
     def sets(self, first: Literal["conflict", "correction"] | None, on_partial: Callable[[Findings], None]) -> Findings:
-        watch, shown = self._watch, -1
-
-        def show() -> None:
-            nonlocal shown
-            if shown != (shown := sum(ledger.version for ledger in self._ledgers)):
-                findings = self._findings()
-                watch.conflicts = len(proven(findings.unsolvable, findings.solvable)[0])
-                on_partial(findings)
-
-        def work(compiled: Compiled, ledger: Ledger, until: float, has_enough: Callable[[Ledger], bool]) -> None:
-            check = Every(0.02, lambda: has_enough(ledger))
-
-            def enough() -> bool:
-                showing()
-                return watch.seconds >= until and bool(check())
-
-            self._stopped_early |= work_on(compiled, ledger, watch, watch.control.threads, first is not None, enough)
-
-        def has_wanted_set(ledger: Ledger) -> bool:
-            return bool(first) and len(proven(ledger.unsolvable, ledger.solvable)[first == "correction"]) > 0
-
-        showing = Every(0.25, show)
-        if len(self._ledgers) > 1:  # no set is proven before each group has some plan
-            for compiled, ledger in self._open_groups():
-                work(compiled, ledger, watch.seconds + _FIRST_LOOK_SECONDS, lambda ledger: len(ledger.solvable) > 0)
-        self._stopped_early = False
+        """With `first`, a group's search ends early once it has proven one set of that kind."""
+        show = Every(0.25, partial(self._show, on_partial))
+        hurried = first is not None
+        # No set is proven before each group has some plan. Searches are not resumed, so that only one takes memory.
+        for compiled, ledger in self._open_groups() if len(self._ledgers) > 1 else ():
+            until = self._watch.seconds + _FIRST_LOOK_SECONDS
+            self._work(compiled, ledger, hurried, show, until, partial(_has_plan, ledger))
         for compiled, ledger in self._open_groups():
-            work(compiled, ledger, PATIENCE_SECONDS, has_wanted_set)
+            self._stopped_early |= self._work(
+                compiled, ledger, hurried, show, PATIENCE_SECONDS, partial(_has_proven, ledger, first)
+            )
         return self._final()
+
+    def _work(
+        self, compiled: Compiled, ledger: Ledger, hurried: bool, show: Every, until: float, suffices: Callable[[], bool]
+    ) -> bool:
+        """Stops, and returns True, if the clock is past `until` and what is known `suffices`."""
+        watch, check = self._watch, Every(0.02, suffices)
+
+        def enough() -> bool:
+            show()
+            return watch.seconds >= until and bool(check())
+
+        return work_on(compiled, ledger, watch, watch.control.threads, hurried, enough)
+
+    def _show(self, on_partial: Callable[[Findings], None]) -> None:
+        version = sum(ledger.version for ledger in self._ledgers)
+        if version != self._version_shown:
+            self._version_shown = version
+            self._watch.conflicts = sum(len(proven_conflicts(it.unsolvable, it.solvable)) for it in self._ledgers)
+            on_partial(self._findings())
 
     def _open_groups(self) -> Iterator[tuple[Compiled, Ledger]]:
         for compiled, ledger in zip(self._compiled, self._ledgers, strict=True):
@@ -97,3 +100,12 @@ class Inquiry:
         if findings.complete:
             return findings
         return replace(findings, limit=self._watch.limit() or ("time" if self._stopped_early else "memory"))
+
+
+def _has_plan(ledger: Ledger) -> bool:
+    return len(ledger.solvable) > 0
+
+
+def _has_proven(ledger: Ledger, kind: Literal["conflict", "correction"] | None) -> bool:
+    proven = proven_conflicts if kind == "conflict" else proven_corrections
+    return kind is not None and len(proven(ledger.unsolvable, ledger.solvable)) > 0

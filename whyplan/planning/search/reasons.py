@@ -33,7 +33,7 @@ def find_reason(task: Task, goals: Sequence[Formula], bound: int | None, watch: 
             pattern = yield from prover.sufficient(_EFFORT if budget == bound else _EFFORT_TO_SIMPLIFY)
             if pattern is None:
                 continue
-            minimal = budget is None or prover.compiled.bound is not None
+            minimal = True
             for variable in (None, *sorted(pattern, key=lambda variable: (-prover.compiled.sizes[variable], variable))):
                 smaller = prover.compiled.closed((pattern - {variable}) | prover.goal_variables)
                 if smaller != pattern:

@@ -8,6 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from threading import Condition
 
+_IDLE_STEPS = 100_000
+"""What a turn with nothing to do counts as, so that a waiting worker lets the others go first."""
+
 
 @dataclass(eq=False)
 class Worker:
@@ -49,6 +52,3 @@ def share_threads(workers: list[Worker], threads: int, done: Callable[[], bool],
         take_turns(look)
     for helper in helpers:
         helper.result()
-
-
-_IDLE_STEPS = 100_000
