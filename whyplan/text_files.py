@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -46,6 +47,11 @@ def decode(data: bytes, name: str, errors: str = "strict") -> str:
 def check_size(content: bytes | str, name: str) -> None:
     if len(content) > MAX_BYTES:
         raise InputError(f"The file is larger than the limit of {MAX_BYTES // 10**6} MB.", name)
+
+
+def spreadsheet_safe(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return re.sub(r"^(?=\s*[-=+@])", "'", cell)
 
 
 def load_data(text: str, name: str) -> Any:

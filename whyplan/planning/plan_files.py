@@ -15,7 +15,7 @@ from whyplan.planning.ltlf.checking import check
 from whyplan.planning.ltlf.formula import Comparison, Did, Formula, Junction, children
 from whyplan.planning.ltlf.semantics import holds
 from whyplan.planning.task import Action, Task
-from whyplan.text_files import check_size
+from whyplan.text_files import check_size, spreadsheet_safe
 
 MAX_ACTIONS = 100_000
 
@@ -80,8 +80,7 @@ def write_plan_csv(task: Task, actions: Sequence[int], sentence: Callable[[Actio
     writer.writerow(["number", "action", "description", "cost", "total cost"])
     costs = [replay.cost(task, [index]) for index in actions]
     for number, (index, cost, total) in enumerate(zip(actions, costs, accumulate(costs), strict=True), 1):
-        # A spreadsheet would run a cell that starts like a formula.
-        description = re.sub(r"^(?=\s*[-=+@])", "'", sentence(task.actions[index]))
+        description = spreadsheet_safe(sentence(task.actions[index]))
         writer.writerow([number, task.actions[index], description, f"{cost:f}", f"{total:f}"])
     return file.getvalue()
 

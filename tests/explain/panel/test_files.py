@@ -43,13 +43,13 @@ def test_files_as_people_save_them(variant):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("knows: [no", "knwos: [no", "participants, entry 1: The key 'knwos' is not known. Did you mean 'knows'"),
+        ("knows: [no", "knwos: [no", "participants, item 1: 'knwos' is not a known key. Did you mean 'knows'"),
         ("knows: [no", "knows: [noo", "ann knows 'noo', which is no statement. Did you mean 'no'"),
         ("knows: [no", "wants: [no", "The panel has no task"),
         ("name: bob", "name: ann", "Two participants are called 'ann'"),
         (", {name: bob}", "", "at least two"),
         ("kind: verdict", "kind: verdikt", "Did you mean 'verdict'"),
-        ("say: pass", "say: pas", "moves, entry 3, say: .* Did you mean 'pass'"),
+        ("say: pass", "say: pas", "moves, item 3, say: .* Did you mean 'pass'"),
         ("about: [no]", "about: [noo]", "Move 1 .* P1.* Did you mean 'no'"),
         ('"!ill"', '"a(b(c)) & & ill"', "formula of '007', column 11"),
         ('"!ill"', '"F ill"', "only atoms"),

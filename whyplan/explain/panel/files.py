@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import BeforeValidator, Field
 
 from whyplan import examples
 from whyplan.errors import InputError, did_you_mean
@@ -20,6 +19,7 @@ from whyplan.explain.panel.rules import IllegalMove, play
 from whyplan.explain.panel.terms import read_formula
 from whyplan.planning.loading import Source
 from whyplan.text_files import load_data, read_text
+from whyplan.validation import FileModel, validated
 
 MAX_PARTICIPANTS = 100
 FORMAT = 1
@@ -39,23 +39,7 @@ Name = Annotated[str, Field(min_length=1, max_length=200)]
 Names = Annotated[tuple[Name, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)]
 
 
-class Data(BaseModel):
-    model_config = ConfigDict(frozen=True, str_strip_whitespace=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _tidy(cls, data: Any) -> Any:
-        """Keys are read in any letter case. An unknown one is a note, unless it looks like a slip for a known one."""
-        if not isinstance(data, dict):
-            return data
-        tidy = {str(key).strip().lower(): value for key, value in data.items() if value is not None}
-        for key in tidy.keys() - cls.model_fields.keys():
-            if nearest := get_close_matches(key, cls.model_fields.keys() - tidy.keys(), n=1, cutoff=0.75):
-                raise ValueError(f"The key '{key}' is not known. Did you mean '{nearest[0]}'?")
-        return tidy
-
-
-class StatementData(Data):
+class StatementData(FileModel):
     kind: Annotated[Kind, _member(Kind)]
     formula: str = ""
     text: str = ""
@@ -77,13 +61,13 @@ class StatementData(Data):
         return Statement(name, self.kind, formula, self.text, self.goals, self.keeps)
 
 
-class MoveData(Data):
+class MoveData(FileModel):
     id: int | None = None
     by: Name
     say: Annotated[Say, _member(Say)]
     about: Names = ()
     to: int | None = None
-    new: dict[Name, StatementData] = {}
+    new: dict[Name, StatementData] = Field(default_factory=dict)
     words: str = ""
     whose: Name | None = None
 
@@ -97,13 +81,13 @@ class MoveData(Data):
         return Move(**{**dict(self), "id": default_id if self.id is None else self.id, "new": new})
 
 
-class ParticipantData(Data):
+class ParticipantData(FileModel):
     name: Name
     knows: Names = ()
     wants: Names = ()
 
 
-class TaskData(Data):
+class TaskData(FileModel):
     """A bundled example, or files named relative to the panel file."""
 
     example: str | None = None
@@ -121,12 +105,12 @@ class TaskData(Data):
         return Source.from_files(folder / self.domain, folder / self.problem, goals, self.budget)
 
 
-class PanelFile(Data):
+class PanelFile(FileModel):
     version: Annotated[int, Field(le=FORMAT)] = FORMAT
     title: str = ""
     task: TaskData | None = None
     participants: Annotated[tuple[ParticipantData, ...], Field(max_length=MAX_PARTICIPANTS)]
-    statements: dict[Name, StatementData] = {}
+    statements: dict[Name, StatementData] = Field(default_factory=dict)
     moves: tuple[MoveData, ...] = ()
 
     @classmethod
@@ -134,13 +118,7 @@ class PanelFile(Data):
         data = load_data(text, name)
         if not isinstance(data, dict):
             raise InputError("A panel file is a mapping with 'participants' and 'statements'.", name)
-        try:
-            return cls.model_validate({k: v for k, v in data.items() if with_moves or k.lower() != "moves"})
-        except ValidationError as error:
-            first = error.errors()[0]
-            place = ", ".join(f"entry {part + 1}" if isinstance(part, int) else part for part in first["loc"])
-            cause = first["msg"].removeprefix("Value error, ")
-            raise InputError(f"In {place}: {cause}" if place else cause, name) from None
+        return validated(cls, {key: it for key, it in data.items() if with_moves or key.lower() != "moves"}, name)
 
     @classmethod
     def example(cls, name: str) -> Self:

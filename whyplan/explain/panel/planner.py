@@ -9,6 +9,7 @@ from whyplan.explain.panel.disputes import Answer, Request
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.moves import Kind, Move, Say, Statement
 from whyplan.explain.panel.player import Player
+from whyplan.planning.english import listed
 from whyplan.planning.ltlf.formula import Atom
 from whyplan.planning.outcomes import Analysis, GoalSet
 from whyplan.planning.solver import Solver
@@ -138,5 +139,4 @@ class Planner(Player):
         return self.move(say, [made[draft.text, draft.goals] for draft in drafts], to, new.values())
 
     def _listed(self, goals: GoalSet) -> str:
-        *first, last = (f"“{self.game.statements[goal].text.removesuffix('.')}”" for goal in goals)
-        return f"{', '.join(first)} and {last}" if first else last
+        return listed([f"“{self.game.statements[goal].text.removesuffix('.')}”" for goal in goals])
