@@ -52,6 +52,7 @@ def test_files_as_people_save_them(variant):
         ("say: pass", "say: pas", "moves, item 3, say: .* Did you mean 'pass'"),
         ("about: [no]", "about: [noo]", "Move 1 .* P1.* Did you mean 'no'"),
         ('"!ill"', '"a(b(c)) & & ill"', "formula of '007', column 11"),
+        ('"!ill"', '"' + "a(" * 200 + "b" + ")" * 200 + '"', "nested more than"),
         ('"!ill"', '"F ill"', "only atoms"),
         (', formula: "!ill"', "", "needs a formula or a text"),
         ("participants", "version: 2\nparticipants", "version"),

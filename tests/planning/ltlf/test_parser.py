@@ -99,9 +99,14 @@ def test_limits(text):
         parse(text)
 
 
+def test_brackets_around_nothing_new_count_as_nesting_too():
+    with pytest.raises(InputError, match="nested"):
+        parse("(" * 10_000 + "a" + ")" * 10_000)
+
+
 def test_length_is_no_nesting():
     assert len(parse(" & ".join(f"a{n}" for n in range(5000))).parts) == 5000
-    assert parse("(" * 5000 + "a" + ")" * 5000) == Atom("a")
+    assert parse("!((" * MAX_DEPTH + "a" + "))" * MAX_DEPTH) == parse("!" * MAX_DEPTH + "a")
     deepest = parse("a U " * MAX_DEPTH + "a")
     assert parse(str(deepest)) == deepest
 

@@ -169,6 +169,9 @@ def test_input_past_a_limit_is_refused():
     assert "nested more than 200" in refusal(Source("(" * 10_000, PROBLEM)).cause
     assert "larger than the limit" in refusal(Source(DOMAIN, " " * 33_000_000)).cause
     assert "(:action boom) has too many instances" in refusal(Source(wide.format(action), objects + ")")).cause
+    guarded = action.replace("(?a ?b ?c ?d ?e ?f)", "(?a) :precondition (forall (?b ?c ?d) (p ?a ?b ?c ?d ?a ?a))")
+    guarded = guarded.replace(":effect (p ?a ?b ?c ?d ?e ?f)", ":effect (p ?a ?a ?a ?a ?a ?a)")
+    assert "(:action boom) has too many" in refusal(Source(wide.format(guarded), objects + ")")).cause
     assert "the goals have more than" in refusal(Source(wide.format(""), objects + goal + ")")).cause
 
 

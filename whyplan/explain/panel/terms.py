@@ -4,7 +4,7 @@ import re
 
 from whyplan.errors import InputError
 from whyplan.planning.ltlf.formula import LAST, Atom, Binary, Did, Formula, Junction, Unary
-from whyplan.planning.ltlf.parser import parse
+from whyplan.planning.ltlf.parser import MAX_DEPTH, TOO_DEEP, parse
 
 _OPENS_NESTED = re.compile(r"(?<![\w.'])(?<!\w-)(\w[\w.'-]*+)\s*+\([\w.'\s,-]*+\(")
 _TERM = re.compile(r"[\w.'\s,()-]*")
@@ -34,6 +34,8 @@ def _closing(text: str, opening: int) -> int:
         depth += 1 if bracket[0] == "(" else -1
         if not depth:
             return bracket.end()
+        if depth > MAX_DEPTH:
+            raise InputError(TOO_DEEP, column=bracket.end())
     raise InputError("This '(' is never closed.", column=opening + 1)
 
 

@@ -21,6 +21,7 @@ from whyplan.planning.ltlf.formula import (
 
 MAX_DEPTH = 100
 MAX_LENGTH = 1_000_000
+TOO_DEEP = f"The formula is nested more than {MAX_DEPTH} levels deep."
 
 _NAME_GOES_ON = r"(?:[\w.'\u0300-\u036f]|-(?!>))"
 _NAME = rf"\w{_NAME_GOES_ON}*+"
@@ -70,6 +71,8 @@ def parse(text: str) -> Formula:
             if wants_operand:
                 if prefix := _PREFIXES.get(token):
                     waiting.append([0, "(", index] if prefix == "(" else [_PREFIX_STRENGTH, prefix, 1])
+                    if len(waiting) > 3 * MAX_DEPTH:  # each level may have an operator and two brackets
+                        raise _Mistake(TOO_DEEP)
                 else:
                     operands.append(_operand(token))
                     depths.append(0)
@@ -108,7 +111,7 @@ def _reduce(entry: list[Any], operands: list[Formula], depths: list[int]) -> Non
         operands[-count:] = [Junction(operator, tuple(parts)) if operator in "&|" else Binary(operator, *parts)]
         depths[-count:] = [max(depths[-count:]) + 1]
     if depths[-1] > MAX_DEPTH:
-        raise _Mistake(f"The formula is nested more than {MAX_DEPTH} levels deep.")
+        raise _Mistake(TOO_DEEP)
 
 
 @lru_cache(maxsize=1 << 16)

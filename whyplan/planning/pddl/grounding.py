@@ -81,10 +81,9 @@ class Grounder:
                 if not literal.negated:
                     yield Rule(literal, [instance], action.node)
         for axiom in self.lifted.axioms:
-            node = getattr(axiom, "node", [":derived", "quantifier"])
-            rule = self._rule(axiom, [], axiom.parameters, literals(axiom.condition), node)
+            rule = self._rule(axiom, [], axiom.parameters, literals(axiom.condition), axiom.node)
             yield rule
-            yield Rule(pddl.Atom(axiom.name, rule.head.args[: axiom.num_external_parameters]), [rule.head], node)
+            yield Rule(pddl.Atom(axiom.name, rule.head.args[: axiom.num_external_parameters]), [rule.head], axiom.node)
 
     def _rule(self, owner: Any, context: list[Any], parameters: list[Any], parts: Iterable[Any], node: Node) -> Rule:
         variables = [*(arg for atom in context for arg in atom.args), *(parameter.name for parameter in parameters)]

@@ -3,6 +3,7 @@
 Its steps are called one by one, since its main function keeps options in globals, prints and may exit.
 """
 
+from collections import defaultdict
 from math import prod
 from typing import Any
 
@@ -39,7 +40,25 @@ def normal_form(model: Model) -> Any:
     normalize.eliminate_existential_quantifiers(task)
     for action in task.actions:
         action.effects = [effect.copy() for effect in action.effects]  # the cases of a disjunction share them
+    _place_invented_axioms(task)
     return task
+
+
+def _place_invented_axioms(task: Any) -> None:
+    """An axiom that stands for part of a condition gets the place of the action or rule that has the condition."""
+    invented = defaultdict(list)
+    for axiom in task.axioms:
+        if not hasattr(axiom, "node"):
+            axiom.node = []
+            invented[axiom.name].append(axiom)
+    readers = [*task.actions, *(axiom for axiom in task.axioms if axiom.node)]
+    for reader in readers:
+        parts = [reader] if isinstance(reader, pddl.Axiom) else reader.effects
+        for condition in (getattr(reader, "precondition", pddl.Truth()), *(part.condition for part in parts)):
+            for literal in literals(condition):
+                for axiom in invented.pop(getattr(literal, "predicate", None), ()):
+                    axiom.node = reader.node
+                    readers.append(axiom)
 
 
 def literals(condition: Condition) -> tuple[Condition, ...]:
