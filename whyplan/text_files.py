@@ -50,8 +50,11 @@ def check_size(content: bytes | str, name: str) -> None:
 
 
 def spreadsheet_safe(cell: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return re.sub(r"^(?=\s*[-=+@])", "'", cell)
+    """A spreadsheet would run a cell that starts like a formula.
+
+    One that expects semicolons or tabs ignores our quotes, and starts a cell after each and after a line break.
+    """
+    return re.sub(r"""(^|[;\t\r\n])(?=[\s"]*[-=+@])""", r"\1'", cell)
 
 
 def load_data(text: str, name: str) -> Any:
