@@ -7,7 +7,8 @@ from sqlalchemy import func, select
 from tests.service.shop import SHOP, A, B, C
 from whyplan.agents.conversation import Style
 from whyplan.errors import InputError
-from whyplan.service.errors import Forbidden, KeyReused, NotFound, TooLarge
+from whyplan.planning.control import Control
+from whyplan.service.errors import Cancelled, Forbidden, KeyReused, NotFound, TooLarge
 from whyplan.service.store.tables import metadata
 
 
@@ -161,3 +162,14 @@ def test_a_budget_keeps_every_digit(assistant, project):
     for digits in ("0.1", "6", "1234567890123456.000001"):
         assistant.projects.set_budget(project.id, Decimal(digits))
         assert assistant.steps.create(project.id).budget == Decimal(digits)
+
+
+def test_cancelled_work_stores_nothing(assistant, project):
+    cancelled = assistant.controlled(Control(cancelled=lambda: True))
+    for write, argument in (
+        (cancelled.projects.create, SHOP),
+        (cancelled.archive.restore, assistant.archive.export(project.id)),
+    ):
+        with pytest.raises(Cancelled):
+            write(argument)
+    assert assistant.projects.list().items == (project,)

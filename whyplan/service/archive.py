@@ -5,7 +5,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from importlib import import_module
 from pathlib import PureWindowsPath
 from typing import Any, Literal
 
@@ -14,9 +13,11 @@ from sqlalchemy import Connection, insert, select
 from sqlalchemy.exc import IntegrityError
 
 from whyplan.errors import InputError
+from whyplan.service.dialogues import ledger as dialogues
 from whyplan.service.errors import TooLarge
 from whyplan.service.goals import check_goal
 from whyplan.service.limits import MAX_ARCHIVE, MAX_GOALS, MAX_NAME, check_count, check_text
+from whyplan.service.panels import archive as panels
 from whyplan.service.part import Part
 from whyplan.service.projects import check_source, insert_model, insert_project
 from whyplan.service.records import ModelRecord, ProjectRecord, Record, StepRecord
@@ -27,10 +28,7 @@ from whyplan.service.turn_rows import LIST_FIELDS, LongList, StoredTurn, list_ro
 
 FORMAT, VERSION = "whyplan-project", 1
 
-ATTACHMENTS: dict[str, str] = {
-    "dialogues": "whyplan.service.dialogues.ledger",
-    "panels": "whyplan.service.panels.archive",
-}
+ATTACHMENTS = {"dialogues": dialogues, "panels": panels}
 """The modules of other parts whose data comes along. Each has two functions:
 
 `pack(connection, project_id, exporter) -> JsonValue`, and `unpack(connection, project, data) -> None`. By the time of
@@ -61,8 +59,7 @@ class Archive(Part):
             query = select(long_lists).join_from(long_lists, steps).where(in_project)
             lists = connection.execute(query.order_by(steps.c.number, long_lists.c.key)).all()
             attached = {
-                name: import_module(path).pack(connection, project_id, self.context.user)
-                for name, path in ATTACHMENTS.items()
+                name: part.pack(connection, project_id, self.context.user) for name, part in ATTACHMENTS.items()
             }
             taken = connection.scalars(select(steps.c.body).where(in_project).order_by(steps.c.number)).all()
         project = self.context.project(project_id)
@@ -113,7 +110,7 @@ class Archive(Part):
         check_count(len(project.goals), "goals", MAX_GOALS)
         for model in file.models:
             check_source(model.source)
-        signature = self.context.workbench.world(file.models[-1].source).scenario.task.signature
+        signature = self.context.world(file.models[-1].source).scenario.task.signature
         for goal in parsed(project.goals):
             check_goal(goal)
             if cause := misfit(goal, signature):
@@ -186,4 +183,4 @@ def _write(connection: Connection, project: ProjectRecord, file: ProjectFile) ->
         if rows:
             connection.execute(insert(table), rows)
     for name, data in file.attachments.items():
-        import_module(ATTACHMENTS[name]).unpack(connection, project, data)
+        ATTACHMENTS[name].unpack(connection, project, data)

@@ -16,13 +16,15 @@ from whyplan.service.goals import Goals
 from whyplan.service.jobs.requests import Jobs
 from whyplan.service.jobs.worker import Worker
 from whyplan.service.models import Models
+from whyplan.service.panels.hosting import Panels
 from whyplan.service.plans import Plans
 from whyplan.service.projects import Projects
+from whyplan.service.proposals import Proposals
 from whyplan.service.steps import Steps
 from whyplan.service.store.database import Database
 from whyplan.service.turns import Turns
 from whyplan.service.vocabularies import Vocabularies
-from whyplan.service.workbench import Workbench
+from whyplan.service.workbench import Grounder, Workbench
 
 
 class Assistant:
@@ -37,6 +39,7 @@ class Assistant:
         runner: Runner | None = None,
         control: Control | None = None,
         *,
+        grounder: Grounder | None = None,
         analyses_ahead: bool = False,
     ):
         llm = Llm.from_settings()
@@ -44,7 +47,7 @@ class Assistant:
         self.analyses_ahead = analyses_ahead
         """Whether a full analysis starts in the background after each change that calls for one."""
         self.worker = Worker(self)
-        self._enter(Context(self.database, Workbench(self.database, runner), control or Control(), llm))
+        self._enter(Context(self.database, Workbench(self.database, runner, grounder), control or Control(), llm))
 
     @property
     def user(self) -> str | None:
@@ -82,4 +85,6 @@ class Assistant:
         self.analysis = Analyses(self)
         self.archive = Archive(self)
         self.dialogues = Dialogues(self)
+        self.panels = Panels(self)
+        self.proposals = Proposals(self)
         self.jobs = Jobs(self)

@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, exists, select, true, update
+from sqlalchemy import ColumnElement, Connection, Row, Select, Table, bindparam, exists, select, true, update
 
 from whyplan.agents.llm import Llm
 from whyplan.errors import InputError
 from whyplan.planning.control import Control
+from whyplan.planning.loading import Source
 from whyplan.service.errors import Cancelled, Forbidden, NotFound
 from whyplan.service.limits import MAX_GOALS, MAX_OTHER_GOALS, MAX_PAGE, check_count
 from whyplan.service.records import Page, ProjectRecord, Record, StepRecord
 from whyplan.service.store.database import Database
 from whyplan.service.store.receipts import Once
 from whyplan.service.store.tables import projects, shares, steps
-from whyplan.service.workbench import Workbench
+from whyplan.service.workbench import Workbench, World
 
 R = TypeVar("R", bound=Record)
 Query = Select[*tuple[Any, ...]]
@@ -35,7 +36,13 @@ class Context:
     """None is whoever runs whyplan on their own machine, and may open any project by its id."""
 
     def once(self, key: str | None, *request: object) -> Once:
-        return Once(self.database, self.user, key, request)
+        return Once(self.database, self.user, key, request, self.stop_if_cancelled)
+
+    def world(self, source: Source, overrides: tuple[str, ...] = ()) -> World:
+        return self.workbench.world(source, overrides, self.control)
+
+    def stored_world(self, project_id: str, model: int, overrides: tuple[str, ...] = ()) -> World:
+        return self.world(self.workbench.source(project_id, model), overrides)
 
     def stop_if_cancelled(self) -> None:
         if self.control.cancelled():
@@ -45,13 +52,17 @@ class Context:
         """The condition on `projects` for those that the user owns or that are shared with them."""
         return _visible(self.user)
 
-    def find(self, kind: str, name: str, query: Query) -> Found:
-        """The row of a query that involves `projects`, if the user may see that project."""
+    def owns(self, table: Table) -> ColumnElement[bool]:
+        """The condition for the user's own rows."""
+        return true() if self.user is None else table.c.owner == self.user
+
+    def find(self, kind: str, name: str, query: Query) -> str:
+        """The body that a query for the thing with this id selects. The query must say who may see it."""
         with self.database.read() as connection:
-            return self._row(connection, kind, name, query)
+            return str(_first(connection, kind, name, query).body)
 
     def project(self, project_id: str) -> ProjectRecord:
-        return ProjectRecord.model_validate_json(self.find("project", project_id, _project(project_id)).body)
+        return ProjectRecord.model_validate_json(self.find("project", project_id, _project(self.user, locking=False)))
 
     def own_project(self, project_id: str) -> ProjectRecord:
         project = self.project(project_id)
@@ -66,7 +77,7 @@ class Context:
 
     def locked_project(self, connection: Connection, project_id: str) -> ProjectRecord:
         """The project, which no one else changes or deletes until the transaction ends."""
-        row = self._row(connection, "project", project_id, _project(project_id).with_for_update(key_share=True))
+        row = _first(connection, "project", project_id, _project(self.user, locking=True))
         return ProjectRecord.model_validate_json(row.body)
 
     def lock_step(self, connection: Connection, step_id: str) -> None:
@@ -108,9 +119,6 @@ class Context:
         items = tuple(kind.model_validate_json(body) for body, _ in rows[:limit])
         return Page(items=items, next=rows[limit - 1][1] if len(rows) > limit else None)
 
-    def _row(self, connection: Connection, kind: str, name: str, query: Query) -> Found:
-        return _first(connection, kind, name, query.where(self.visible()))
-
 
 def _first(connection: Connection, kind: str, name: str, query: Query) -> Found:
     # The drivers refuse some characters outright, and no id has any of them.
@@ -134,5 +142,7 @@ def _step(user: str | None, locking: bool) -> Query:
     return query.with_only_columns(steps.c.id).with_for_update(of=steps, key_share=True) if locking else query
 
 
-def _project(project_id: str) -> Query:
-    return select(projects.c.body).where(projects.c.id == project_id)
+@lru_cache(1024)
+def _project(user: str | None, locking: bool) -> Query:
+    query = select(projects.c.body).where(projects.c.id == bindparam("name"), _visible(user))
+    return query.with_for_update(key_share=True) if locking else query

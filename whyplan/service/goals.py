@@ -7,6 +7,7 @@ from dataclasses import replace
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
+from whyplan.agents.goals.standing import Standing, standing
 from whyplan.errors import InputError
 from whyplan.explain.conflicts.steps import pick
 from whyplan.planning.ltlf.checking import check
@@ -23,7 +24,6 @@ from whyplan.service.situations import parsed
 from whyplan.service.store.tables import new_id
 
 if TYPE_CHECKING:
-    from whyplan.agents.goals.standing import Standing
     from whyplan.agents.goals.translation import Translation
 
 
@@ -48,13 +48,13 @@ class Goals(Part):
             sentence, setting.scenario.task, setting.vocabulary, self.context.llm, goals=setting.scenario.goals
         )
 
-    def standing(self, project_id: str, formula: str) -> "Standing":
+    def standing(self, project_id: str, formula: str) -> Standing:
         """Whether a goal would be impossible, always hold, or equal or follow from one that the project has."""
-        from whyplan.agents.goals.standing import standing
-
         setting = self.assistant.projects.situation(project_id)
         solver = setting.solver.controlled(shortened(self.context.control, STANDING_SECONDS))
-        return standing(self._formula(project_id, formula), solver, setting.vocabulary)
+        found = standing(self._formula(project_id, formula), solver, setting.vocabulary)
+        self.context.stop_if_cancelled()
+        return found
 
     def add(
         self,

@@ -95,7 +95,7 @@ class Models(Part):
         self, before: Setting, source: Source, add_new_goals: bool, seconds: float
     ) -> tuple[dict[str, Any], RevisionReport]:
         """The changes to the project, and the report on them."""
-        project, world = before.project, self.context.workbench.world(source)
+        project, world = before.project, self.context.world(source)
         changes, report = _carried_over(project, before.source, source, add_new_goals)
         scenario = replace(world.scenario, goals=parsed(changes["goals"]), budget=project.budget)
         after = Setting(
@@ -103,7 +103,6 @@ class Models(Part):
         )
         last = self._last_with_plan(project.id)
         conflicts = conflict_changes(before, after, last.enforced if last else (), self.context.control, seconds)
-        self.context.stop_if_cancelled()
         findings = {
             "impossible": tuple(conflict[0] for conflict in conflicts.gained if len(conflict) == 1),
             "unused_words": tuple(carry_over(project.vocabulary, scenario.task)[1]),

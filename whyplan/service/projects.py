@@ -37,7 +37,7 @@ class Projects(Part):
         once = self.context.once(key, "projects.create", source, name)
         if earlier := once.earlier():
             return self.get(earlier)
-        scenario = self.context.workbench.world(source).scenario
+        scenario = self.context.world(source).scenario
         check_count(len(scenario.goals), "goals", MAX_GOALS)
         for goal in scenario.goals:
             check_goal(goal)

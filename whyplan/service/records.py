@@ -208,9 +208,9 @@ class RevisionReport(Record):
     lifted: GoalSet = ()
     """Hard constraints that the PDDL no longer has. They bind no more, and questions can still name them."""
     unused_words: tuple[str, ...] = ()
+    """Vocabulary entries for names that the model no longer has. They are kept."""
     left_behind: tuple[str, ...] = ()
     """The latest step's overrides, which do not carry over to the new model."""
-    """Vocabulary entries for names that the model no longer has. They are kept."""
     notes: tuple[str, ...] = ()
     """What the new files hold that whyplan does not honour."""
     conflicts: SetChanges = SetChanges()

@@ -81,8 +81,7 @@ def setting_of(
     budget: Decimal | None,
     overrides: tuple[str, ...] = (),
 ) -> Setting:
-    source = context.workbench.source(project.id, model)
-    world = context.workbench.world(source, overrides)
+    world = context.stored_world(project.id, model, overrides)
     if overrides and (other := parse_changes(overrides, world.scenario.task.signature).budget) is not None:
         budget = other
     scenario = replace(world.scenario, goals=restated(goals, world.restatements), budget=budget)

@@ -1,6 +1,7 @@
 """The assistant of a program that stays running: the UI, a server or a worker."""
 
 import gc
+import sys
 import threading
 from contextlib import suppress
 
@@ -12,13 +13,15 @@ from whyplan.settings import parsed_setting
 
 
 def start_assistant(durable: bool = False, database: Database | None = None) -> Assistant:
-    """Searches run in warm child processes, and each change starts a full analysis in the background.
+    """Searches and grounding run in warm child processes, and each change starts a full analysis in the background.
 
     With `durable`, jobs go on the queue that all processes on this database share. Call `close` at the end.
     """
+    # A request lets go of the interpreter at each query, and beside a computing thread waits this long to get it back.
+    sys.setswitchinterval(0.0005)
     runner = ProcessRunner()
     control = Control(seconds=parsed_setting("WHYPLAN_TIME_LIMIT", float, 120.0))
-    assistant = Assistant(database, runner, control, analyses_ahead=True)
+    assistant = Assistant(database, runner, control, grounder=runner.ground, analyses_ahead=True)
     assistant.worker.on_stop = runner.close
     runner.warm_up()
     assistant.worker.start(durable)
@@ -31,9 +34,6 @@ def _load_agents() -> None:
         from whyplan.agents.graph import warm_up
 
         warm_up()
-    # What is loaded by now stays for good, and each full collection would walk through all of it again.
-    gc.freeze()
-    gc.set_threshold(20_000)
     # A full collection that went through all that has been imported would stop every request for a quarter second.
     gc.collect()
     gc.freeze()

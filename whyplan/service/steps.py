@@ -109,8 +109,7 @@ class Steps(Part):
         check_count(len(old) + len(new), "overrides", MAX_OVERRIDES)
         for line in new:
             check_text(line, "override", MAX_SENTENCE)
-        workbench = self.context.workbench
-        signature = workbench.world(workbench.source(project.id, model)).scenario.task.signature
+        signature = self.context.stored_world(project.id, model).scenario.task.signature
         return tuple((parse_changes(old, signature) | parse_changes(new, signature)).lines())
 
     def draft_child(
@@ -155,8 +154,7 @@ class Steps(Part):
 
     def _goals_as_written(self, step: StepRecord) -> tuple[Goal, ...]:
         """As they were before the step's overrides restated any."""
-        workbench = self.context.workbench
-        formulas = workbench.world(workbench.source(step.project_id, step.model), step.overrides).restatements
+        formulas = self.context.stored_world(step.project_id, step.model, step.overrides).restatements
         return restated(parsed(step.goals), {now: was for was, now in formulas.items()})
 
     def _planned(
@@ -170,7 +168,6 @@ class Steps(Part):
         check_count(len(enforce), "enforced goals", MAX_GOALS)
         goals: Sequence[Goal] = tuple(dict.fromkeys((*setting.scenario.goals, *pick(setting.known, enforce))))
         step = make_step(setting.solver, goals, enforce, cheapest)
-        self.context.stop_if_cancelled()
         return record_of(step, setting, parent_id, overrides, "cheapest" if cheapest else "planner")
 
 

@@ -78,9 +78,8 @@ class Turns(Part):
 
     def get(self, turn_id: str) -> TurnRecord:
         query = select(turns.c.body).join_from(turns, steps).join(projects).where(turns.c.id == turn_id)
-        return StoredTurn.model_validate_json(self.context.find("turn", turn_id, query).body).whole(
-            self.context.database
-        )
+        body = self.context.find("turn", turn_id, query.where(self.context.visible()))
+        return StoredTurn.model_validate_json(body).whole(self.context.database)
 
     def list(self, step_id: str, after: int | None = None, limit: int = 50) -> Page[TurnRecord]:
         """Oldest first."""

@@ -12,8 +12,9 @@ from cachetools import LRUCache, cached
 from sqlalchemy import select
 
 from whyplan.planning.caching import CachingSolver
-from whyplan.planning.changes import changed, parse_changes
-from whyplan.planning.loading import Source, load
+from whyplan.planning.changes import Changes, changed, parse_changes
+from whyplan.planning.control import Control
+from whyplan.planning.loading import Source, load, model_of
 from whyplan.planning.ltlf.formula import Formula
 from whyplan.planning.requests import Runner
 from whyplan.planning.scenario import Scenario
@@ -29,6 +30,8 @@ from whyplan.service.store.receipts import digest
 from whyplan.service.store.tables import models
 
 F = TypeVar("F", bound=Callable[..., Any])
+Grounder = Callable[[Source, Changes, Control], Source]
+"""Applies changes to a source. It may also ground the result elsewhere, so that loading it here is quick."""
 
 
 def kept(size: int) -> Callable[[F], F]:
@@ -58,28 +61,25 @@ def vocabulary_of(task: Task, text: str | None) -> Vocabulary:
 
 
 class Workbench:
-    def __init__(self, database: Database, runner: Runner | None = None):
-        self._database, self._runner = database, runner
+    def __init__(self, database: Database, runner: Runner | None, grounder: Grounder | None):
+        self._database, self._runner, self._grounder = database, runner, grounder
         self.source = kept(1024)(self._source)
-        self._grounded = kept(32)(self._ground)
+        self._grounded = cached(LRUCache(32), lambda *given: given[:2], condition=threading.Condition())(self._ground)
 
-    def world(self, source: Source, overrides: tuple[str, ...] = ()) -> World:
-        plain = self._grounded(replace(source, vocabulary=None), ())
+    def world(self, source: Source, overrides: tuple[str, ...], control: Control) -> World:
+        plain = self._grounded(replace(source, vocabulary=None), (), control)
         if not overrides:
             return plain
         # Another budget is the same task, and shares its solver.
         changes = replace(parse_changes(overrides, plain.scenario.task.signature), budget=None)
-        return self._grounded(plain.source, tuple(changes.lines()))
+        return self._grounded(plain.source, tuple(changes.lines()), control)
 
-    def _ground(self, source: Source, overrides: tuple[str, ...]) -> World:
-        memory = StoredMemory(self._database, model_key(source))
-        formulas = {}
-        if overrides:
-            plain = source
-            source = changed(plain, parse_changes(overrides, self.world(plain).scenario.task.signature))
-            formulas = restatements(plain, source)
+    def _ground(self, plain: Source, overrides: tuple[str, ...], control: Control) -> World:
+        changes = parse_changes(overrides, model_of(plain).signature) if overrides else Changes()
+        source = self._grounder(plain, changes, control) if self._grounder else changed(plain, changes)
         scenario = load(source)
-        return World(source, scenario, CachingSolver(scenario, runner=self._runner, memory=memory), formulas)
+        solver = CachingSolver(scenario, runner=self._runner, memory=StoredMemory(self._database, model_key(plain)))
+        return World(source, scenario, solver, restatements(plain, source) if overrides else {})
 
     def _source(self, project_id: str, version: int) -> Source:
         wanted = select(models.c.body).where(models.c.project_id == project_id, models.c.version == version)

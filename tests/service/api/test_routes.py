@@ -65,8 +65,7 @@ def test_conflicts_come_in_pages(http, shop):
 
 
 def test_goals_and_words(http, shop):
-    assert post(http, f"{shop}/goal-proposals", sentence="F done(a)")["formula"] == "F done(a)"
-    assert post(http, f"{shop}/goal-checks", formula="F (done(b) & done(c))")["impossible"]
+    assert not post(http, f"{shop}/goal-checks", formula="F done(b)")["impossible"]
     post(http, f"{shop}/goals", 201, id="a/b?", formula="G !done(a)")
     assert answer(http, "PATCH", f"{shop}/goals/a%2Fb%3F", json={"hard": True})["hard"]
     assert post(http, f"{shop}/steps", enforce=[A])["status"] == "unsolvable"
@@ -128,6 +127,22 @@ def test_slow_work_is_a_job_to_poll_stream_and_cancel(http):
     assert http.post(f"/v1/projects/{project}/steps", **request).status_code == 409
     assert http.get(f"/v1/projects/{project}/steps").json()["items"] == []
     answer(http, "DELETE", f"/v1/projects/{project}")
+
+
+def test_proposals_checks_and_panels_can_be_jobs_too(http, shop):
+    def as_job(path, **body):
+        return answer(http, "POST", f"{path}?wait=0", json=body)
+
+    assert as_job(f"{shop}/goal-proposals", sentence="F done(a)")["formula"] == "F done(a)"
+    assert as_job(f"{shop}/goal-checks", formula="F (done(b) & done(c))")["impossible"]
+    assert as_job(f"{shop}/plan-checks", text="(make a m1)")["satisfied"] == [A]
+    assert as_job(f"{step_of(http, shop)}/what-if-proposals", sentence="the budget is 7")["overrides"] == ["budget = 7"]
+    assert as_job("/v1/single-shots", example="greenhouse")["added"]
+    request, key = {"example": "bakery", "people": ["Miller"]}, {"Idempotency-Key": new_id()}
+    first = answer(http, "POST", "/v1/panels?wait=0", json=request, headers=key)
+    again = post(http, "/v1/panels", 201, key, **request)
+    assert again["panel"]["id"] == first.get("panel", first)["id"] and again["panel"]["moves"] == 5
+    assert http.get("/v1/seat/room", headers={"Authorization": f"Bearer {again['tokens']['Miller']}"}).is_success
 
 
 def test_a_dialogue(http):

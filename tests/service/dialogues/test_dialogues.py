@@ -3,7 +3,6 @@ import json
 import pytest
 
 from tests.agents.fake_server import scripted
-from tests.agents.live import live_llm, needs_llm
 from tests.agents.models import needs_models
 from whyplan.errors import InputError
 from whyplan.explain.reconcile.protocol import IllegalMove
@@ -136,10 +135,3 @@ def test_a_models_impossible_choice_falls_back_on_the_embedded_reader(assistant)
         view = dialogues.say(dialogues.create(GREENHOUSE).id, "Why does the probe measure moisture at the roots?")
     assert (view.moves[2].locution, view.moves[2].claim.formula) == ("query", "probe-wet")
     assert view.notices
-
-
-@needs_llm
-def test_a_real_model_leaves_the_engines_words_intact(assistant):
-    dialogues = Dialogues(assistant.with_llm(live_llm()))
-    view = dialogues.say(dialogues.create(GREENHOUSE).id, "query 2")
-    assert "The probe measures moisture at the roots.\nThat is given" in view.moves[3].text

@@ -1,15 +1,21 @@
+import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
 
-from tests.service.shop import SHOP, B, C, eventually
+from tests.service.shop import DOMAIN, SHOP, B, C, eventually, problem
 from whyplan.errors import InputError
 from whyplan.planning.caching import CachingSolver
+from whyplan.planning.changes import Changes
 from whyplan.planning.control import Control
-from whyplan.planning.loading import load
+from whyplan.planning.loading import Source, load
 from whyplan.planning.outcomes import Plan, Unknown
+from whyplan.planning.pddl import translation
 from whyplan.planning.requests import Request
+from whyplan.service.assistant import Assistant
+from whyplan.service.errors import Cancelled, TooLarge
 from whyplan.service.jobs import runner as runner_module
 from whyplan.service.jobs.runner import ProcessRunner
 
@@ -84,6 +90,40 @@ def test_equal_requests_share_a_search_that_one_cancelling_does_not_end(runner, 
     assert leaver.result().limit == "cancelled"
     child.process.resume()
     assert stayer.result().conflicts == ((B, C),)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the idle policy")
+def test_a_long_analysis_stands_aside_and_its_child_is_replaced(runner, threads, monkeypatch):
+    child = frozen_child(runner._long)
+    monkeypatch.setattr(runner_module, "LONG_CPU_SECONDS", -1)
+    outcome = threads.submit(analyse, runner)
+    eventually(lambda: os.sched_getscheduler(child.process.pid) == os.SCHED_IDLE)
+    monkeypatch.undo()
+    child.process.kill()  # On a busy machine it would hardly run.
+    assert outcome.result().conflicts == ((B, C),)
+
+
+def test_a_task_and_its_what_if_are_grounded_in_a_child_alone(runner, assistant, monkeypatch):
+    monkeypatch.setattr(translation, "normal_form", None)
+    with closing(Assistant(assistant.database, grounder=runner.ground)) as served:
+        project = served.projects.create(Source(DOMAIN, problem(**{f"j{n}": 1 for n in range(400)}, c=1)))
+        assert served.steps.create(project.id, [C], overrides=["!up(m2)"]).status == "unsolvable"
+        with pytest.raises(InputError, match="line 9") as refusal:
+            served.projects.create(Source(DOMAIN.replace("(up ?m) ", "(upp ?m) "), SHOP.problem))
+        assert refusal.value.file == "domain"
+
+
+def test_a_grounding_ends_when_it_is_cancelled_or_outgrows_the_memory(runner, threads, monkeypatch):
+    child, cancelled = frozen_child(runner._grounding), []
+    outcome = threads.submit(runner.ground, SHOP, Changes(), Control(cancelled=lambda: bool(cancelled)))
+    eventually(lambda: child not in runner._grounding._idle)
+    cancelled.append(True)
+    assert isinstance(outcome.exception(), Cancelled) and not child.is_alive
+    frozen_child(runner._grounding)
+    monkeypatch.setattr(runner_module, "GRACE_MB", 0)
+    with pytest.raises(TooLarge, match="1 MB"):
+        runner.ground(SHOP, Changes(), Control(memory_mb=1))
+    assert runner.ground(SHOP, Changes(), Control()) == SHOP
 
 
 def test_a_child_ends_when_its_parent_is_gone(runner):

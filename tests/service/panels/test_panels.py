@@ -1,4 +1,5 @@
 import json
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -7,6 +8,7 @@ from sqlalchemy import func, select
 
 from tests.agents.fake_server import scripted
 from tests.agents.panel.test_questions import FAITHFUL
+from tests.service.shop import eventually
 from whyplan import examples
 from whyplan.errors import InputError
 from whyplan.explain.panel.files import PanelFile
@@ -122,7 +124,7 @@ def test_experts_move_once_however_many_processes_carry_on(assistant, database_u
     invitation, miller = seated(assistant, "Miller")
     say(miller, "agree", "dense", to=1)
     with monkeypatch.context() as crash:
-        crash.setattr(chair.Chair, "carry_on", lambda self: None)
+        crash.setattr(chair.Chair, "carry_on", lambda self, wait: None)
         miller.hand_on()
     others = [Assistant(Database(database_url)) for _ in range(4)]
     with ThreadPoolExecutor(4) as pool:
@@ -132,6 +134,20 @@ def test_experts_move_once_however_many_processes_carry_on(assistant, database_u
     assert passes == ["Baker", "Miller", "Technician", "Baker"]
     for other in others:
         other.close()
+
+
+def test_experts_think_on_after_a_seat_has_stopped_waiting(assistant, monkeypatch):
+    invitation, _ = seated(assistant, "Miller")
+    miller, gate, advance = (
+        Seat(assistant, invitation.tokens["Miller"], wait=0),
+        threading.Event(),
+        chair.Chair._advance,
+    )
+    monkeypatch.setattr(chair.Chair, "_advance", lambda self: gate.wait() and advance(self))
+    miller.hand_on()
+    assert miller.room().floor == "Technician"
+    gate.set()
+    eventually(lambda: miller.room().floor == "Miller")
 
 
 def test_a_move_that_was_not_stored_is_never_shown(assistant, monkeypatch):

@@ -1,7 +1,6 @@
 """Server-sent events: a job's progress, and a message's proven answer before its prose."""
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 from queue import SimpleQueue
 from time import monotonic, sleep
@@ -15,6 +14,7 @@ from whyplan.service.api.routing import check_alive
 from whyplan.service.api.views import Turn
 from whyplan.service.assistant import Assistant
 from whyplan.service.jobs.records import JobRecord
+from whyplan.service.jobs.threads import in_thread
 from whyplan.service.records import TurnRecord
 
 POLL_SECONDS = 0.2
@@ -56,13 +56,12 @@ def job_events(assistant: Assistant, job_id: str) -> Iterator[Event]:
 
 def turn_events(assistant: Assistant, step_id: str, message: str, key: str | None, sets: int | None) -> Iterator[Event]:
     answers: SimpleQueue[TurnRecord | None] = SimpleQueue()
-    with ThreadPoolExecutor(1) as pool:
-        outcome = pool.submit(
-            assistant.jobs.run, "turns.send", QUIET_SECONDS, key, answers.put, step_id=step_id, message=message
-        )
-        outcome.add_done_callback(lambda _: answers.put(None))
-        while answer := answers.get():
-            yield "answer", Turn.of(answer, sets)
+    outcome = in_thread(
+        lambda: assistant.jobs.run("turns.send", QUIET_SECONDS, key, answers.put, step_id=step_id, message=message)
+    )
+    outcome.add_done_callback(lambda _: answers.put(None))
+    while answer := answers.get():
+        yield "answer", Turn.of(answer, sets)
     if isinstance(result := outcome.result(), JobRecord):
         for event in job_events(assistant, result.id):
             if not answers.empty() and (answer := answers.get()):

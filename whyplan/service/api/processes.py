@@ -32,17 +32,17 @@ def serve(host: str, port: int, processes: int, on_listening: Callable[[str], No
             os.environ[METRICS_FOLDER] = others.enter_context(TemporaryDirectory(prefix="whyplan-metrics-"))
         for _ in range(processes - 1):
             others.enter_context(_kept_running(listener, host))
-        _serve_here(listener, host, lambda: on_listening(url))
+        _serve_here(listener, host, processes > 1, lambda: on_listening(url))
 
 
-def _serve_here(listener: socket.socket, host: str, on_ready: Callable[[], None]) -> None:
+def _serve_here(listener: socket.socket, host: str, is_shared: bool, on_ready: Callable[[], None]) -> None:
     from whyplan.service.api.app import create_app  # Prometheus's client reads its folder when it is imported.
 
     configure_logs()
     with closing(start_assistant(durable=True)) as assistant:
         app = create_app(assistant, Door(assistant, host))
         config = uvicorn.Config(
-            _shedding(app),
+            _shedding(app) if is_shared else app,
             log_config=None,
             access_log=False,
             ws="none",
@@ -110,4 +110,4 @@ def _serve_beside(listener: socket.socket, host: str) -> None:
     threading.Thread(target=end_with_parent, daemon=True).start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        _serve_here(listener, host, lambda: None)
+        _serve_here(listener, host, True, lambda: None)

@@ -1,26 +1,25 @@
-"""Replies that differ from the assistant's records: long lists are paged or cut, and formulas are text."""
+"""Replies that differ from the assistant's records: long lists are paged or cut."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Self, TypeVar
+from typing import Self, TypeVar
 
-from whyplan.service.dialogues.records import DialogueView
+from whyplan.agents.goals.standing import Standing
+from whyplan.service.dialogues.records import DialogueView, SingleShot
 from whyplan.service.jobs.records import JobRecord
+from whyplan.service.panels.records import PanelRecord
+from whyplan.service.proposals import GoalProposal, WhatIfProposal
 from whyplan.service.records import (
     Comparison,
     Conflicts,
     GoalRecord,
     ModelRecord,
     Page,
+    PlanCheck,
     PlanLine,
     ProjectRecord,
-    Record,
     StepRecord,
     TurnRecord,
 )
-
-if TYPE_CHECKING:
-    from whyplan.agents.goals.translation import Translation
-    from whyplan.agents.goals.what_if import WhatIf
 
 T = TypeVar("T")
 
@@ -73,44 +72,14 @@ class Job(JobRecord):
         | ModelRecord
         | Comparison
         | DialogueView
+        | SingleShot
+        | PanelRecord
+        | PlanCheck
+        | GoalProposal
+        | WhatIfProposal
+        | Standing
         | list[PlanLine]
         | str
         | None
     ) = None
     """What the request would have answered, once the job is done."""
-
-
-class Candidate(Record):
-    formula: str
-    reading: str
-
-
-class GoalProposal(Record):
-    formula: str | None
-    """Null if the sentence was refused."""
-    reading: str
-    refusal: str
-    alternatives: tuple[Candidate, ...]
-    notices: tuple[str, ...]
-
-    @classmethod
-    def of(cls, found: "Translation") -> Self:
-        return cls(
-            formula=None if found.formula is None else str(found.formula),
-            reading=found.reading,
-            refusal=found.refusal,
-            alternatives=tuple(Candidate(formula=str(c.formula), reading=c.reading) for c in found.alternatives),
-            notices=tuple(dict.fromkeys(call.notice for call in found.calls if call.notice)),
-        )
-
-
-class WhatIfProposal(Record):
-    overrides: tuple[str, ...] | None
-    """Null if the sentence was refused."""
-    reading: str
-    refusal: str
-
-    @classmethod
-    def of(cls, found: "WhatIf") -> Self:
-        overrides = None if found.changes is None else tuple(found.changes.lines())
-        return cls(overrides=overrides, reading=found.reading, refusal=found.refusal)

@@ -1,10 +1,9 @@
 """The dialogues of one user. Each call rebuilds the engine from the stored moves, so any process can resume one."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import JsonValue, TypeAdapter
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, true, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from whyplan.agents.conversation import MAX_MESSAGE_LENGTH, Style
 from whyplan.agents.explanation.phrasing import reword
@@ -29,20 +28,19 @@ from whyplan.service.dialogues.records import (
     Statement,
 )
 from whyplan.service.dialogues.views import exchange_of, summary_of, view_of
-from whyplan.service.errors import NotFound, TooLarge
+from whyplan.service.errors import TooLarge
 from whyplan.service.limits import MAX_FORMULA, MAX_NAME, MAX_SENTENCE, check_count, check_text
 from whyplan.service.part import Part
 from whyplan.service.records import Page, ProjectRecord
 from whyplan.service.store.dialogue_tables import dialogues
-from whyplan.service.store.tables import jobs
+from whyplan.service.store.tables import jobs, new_id
 from whyplan.text_files import read_text
 
 MAX_KNOWLEDGE = 1_000_000
 MAX_STORED_MOVES = 500
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(NamedTuple):
     """A dialogue as it would be after a move. Nothing is stored yet."""
 
     record: DialogueRecord
@@ -63,18 +61,21 @@ class Dialogues(Part):
         once = self.context.once(key, "dialogues.create", setup)
         if earlier := once.earlier():
             return self.get(earlier)
-        record = opened(DialogueRecord(owner=self.context.user, setup=setup)).record
-        return self.get(once.commit(record.id, lambda connection: self.store(connection, record, 0)))
+        record, exchange = opened(DialogueRecord(owner=self.context.user, setup=setup))
+        made = once.commit(record.id, lambda connection: self.store(connection, record, 0))
+        return view_of(record, exchange) if made == record.id else self.get(made)
 
     def say(self, dialogue_id: str, message: str, *, key: str | None = None) -> DialogueView:
         """The person's move, in their own words or as a legal move's `message`, and the explainer's reply."""
         check_text(message, "message", MAX_MESSAGE_LENGTH if not is_command(message) else MAX_FORMULA)
         before = self.record(dialogue_id)
         once = self.context.once(key, "dialogues.say", dialogue_id, message)
-        if not once.earlier():
-            record = self._phrased(self.play(before, message), message)
-            once.commit(dialogue_id, lambda connection: self.store(connection, record, len(before.moves)))
-        return self.get(dialogue_id)
+        if once.earlier():
+            return self.get(dialogue_id)
+        played, move_id = self.play(before, message), new_id()
+        record = self._phrased(played, message)
+        made = once.commit(move_id, lambda connection: self.store(connection, record, len(before.moves)))
+        return view_of(record, played.exchange) if made == move_id else self.get(dialogue_id)
 
     def get(self, dialogue_id: str) -> DialogueView:
         record = self.record(dialogue_id)
@@ -88,9 +89,8 @@ class Dialogues(Part):
     def export(self, dialogue_id: str) -> str:
         """One JSON file with the knowledge, the moves and their text."""
         record = self.record(dialogue_id).model_copy(update={"owner": None})
-        return _Export(**dict(record), transcript=[m.text for m in self.get(dialogue_id).moves]).model_dump_json(
-            indent=2
-        )
+        transcript = [move.text for move in view_of(record, exchange_of(record)).moves]
+        return _Export(**dict(record), transcript=transcript).model_dump_json(indent=2)
 
     def delete(self, dialogue_id: str) -> None:
         owner = self.record(dialogue_id).owner
@@ -114,12 +114,8 @@ class Dialogues(Part):
         return SingleShot(claim=shown(query), added=added, retracted=retracted)
 
     def record(self, dialogue_id: str) -> DialogueRecord:
-        query = select(dialogues.c.body).where(dialogues.c.id == dialogue_id, self._own())
-        with self.context.database.read() as connection:
-            body = connection.scalar(query) if dialogue_id.isprintable() else None
-        if body is None:
-            raise NotFound.of("dialogue", dialogue_id)
-        record = DialogueRecord.model_validate_json(body)
+        query = select(dialogues.c.body).where(dialogues.c.id == dialogue_id, self.context.owns(dialogues))
+        record = DialogueRecord.model_validate_json(self.context.find("dialogue", dialogue_id, query))
         if record.project_id:
             self.context.project(record.project_id)  # It holds the task's facts, so it goes when a share does.
         return record
@@ -160,9 +156,6 @@ class Dialogues(Part):
         text, call = reword(llm, played.exchange.last_move(), message, project.style if project else Style())
         reply = record.moves[-1].model_copy(update={"words": None if call.fault else text, "calls": (call,)})
         return record.model_copy(update={"moves": (*record.moves[:-1], reply)})
-
-    def _own(self) -> ColumnElement[bool]:
-        return true() if self.context.user is None else dialogues.c.owner == self.context.user
 
 
 def opened(record: DialogueRecord) -> Round:

@@ -1,5 +1,6 @@
 """Warm child processes, and the pools that keep them."""
 
+import os
 import pickle
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from time import monotonic
-from typing import IO, Any, cast
+from typing import IO, Any, ClassVar, Literal, cast, get_args
 
 import psutil
 
@@ -21,29 +22,30 @@ MOST_CHILDREN = 8
 MOST_IDLE = 2
 _PATIENCE = 0.3
 """Most searches end sooner than a new child is ready, so a request first waits this long for a busy one."""
+_MOST_KEPT_MB = 1000
+_NICENESS = getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10)
+
+Role = Literal["search", "ground"]
 
 
 class Child:
-    def __init__(self, low_priority: bool):
-        command = [sys.executable, "-P", "-m", "whyplan.service.jobs.child"]
+    def __init__(self, role: Role):
+        command = [sys.executable, "-P", "-m", "whyplan.service.jobs.child", role]
         # In a group of its own, Ctrl-C reaches only the parent, which then ends it. A session of its own would also
         # get its own share of the processor on Linux, however low its priority.
         self.process = psutil.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
-        if low_priority:
-            with suppress(psutil.Error):
-                self.process.nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 17))
         self.messages: SimpleQueue[tuple[str, Any]] = SimpleQueue()
-        self.is_alive = True
+        self.is_alive, self.has_stood_aside = True, False
         self._task_key: str | None = None
         threading.Thread(target=self._listen, daemon=True).start()
 
-    def begin(self, task: Task, request: Request, control: Control) -> None:
+    def begin_search(self, task: Task, request: Request, control: Control) -> None:
         limits = control.seconds, control.memory_mb, control.threads
-        self._send((None if task.key == self._task_key else task, request, limits))
+        self.send((None if task.key == self._task_key else task, request, limits))
         self._task_key = task.key
 
     def cancel(self) -> None:
-        self._send(None)
+        self.send(None)
 
     def memory_mb(self) -> float:
         try:
@@ -51,12 +53,33 @@ class Child:
         except psutil.Error:
             return 0
 
+    def cpu_seconds(self) -> float:
+        try:
+            return float(sum(self.process.cpu_times()[:2]))
+        except psutil.Error:
+            return 0
+
+    def lower_priority(self) -> None:
+        with suppress(psutil.Error):
+            self.process.nice(_NICENESS)
+
+    def stand_aside(self) -> None:
+        """From now on it runs only on a core that nothing else wants. That cannot be undone, so it is not used again.
+
+        Niceness is not enough: Linux takes the core of a nice process for busy, and lets requests queue on another.
+        """
+        self.has_stood_aside = True
+        if sys.platform == "linux":
+            with suppress(psutil.Error, OSError):
+                for thread in self.process.threads():
+                    os.sched_setscheduler(thread.id, os.SCHED_IDLE, os.sched_param(0))
+
     def kill(self) -> None:
         self.is_alive = False
         with suppress(psutil.Error):
             self.process.kill()
 
-    def _send(self, order: object) -> None:
+    def send(self, order: object) -> None:
         pipe = cast(IO[bytes], self.process.stdin)
         with suppress(OSError, ValueError):  # A dead child is reported by `_listen`.
             pickle.dump(order, pipe)
@@ -74,16 +97,15 @@ class Child:
 class Pool:
     """Grows by one child at a time while requests wait, and shrinks when they are gone."""
 
-    _starting = threading.Lock()
+    _starting: ClassVar = {role: threading.Lock() for role in get_args(Role)}
     """Held across pools, so that on the first run one child compiles and the others load what it cached."""
-    is_compiling = False
 
-    def __init__(self, low_priority: bool):
-        self._low_priority = low_priority
+    def __init__(self, role: Role, low_priority: bool = False):
+        self._role, self._low_priority = role, low_priority
         self._changed = threading.Condition()
         self._children: set[Child] = set()
         self._idle: list[Child] = []
-        self._growing = self._closed = False
+        self.is_compiling = self._growing = self._closed = False
         self._failed_starts = 0
 
     def take(self, give_up: Callable[[], bool]) -> Child | None:
@@ -106,6 +128,10 @@ class Pool:
         with self._changed:
             if len(self._idle) >= MOST_IDLE:
                 child.kill()
+            elif child.has_stood_aside or child.memory_mb() > _MOST_KEPT_MB:
+                child.kill()
+                self._children.discard(child)
+                self.grow()
             elif child.is_alive:
                 self._idle.append(child)
                 self._changed.notify()
@@ -124,14 +150,16 @@ class Pool:
 
     def _start_child(self) -> None:
         kind = "died"
-        with suppress(OSError), Pool._starting:
+        with suppress(OSError), Pool._starting[self._role]:
             with self._changed:
                 if self._closed:
                     return
-                self._children.add(child := Child(self._low_priority))
+                self._children.add(child := Child(self._role))
             while (kind := child.messages.get()[0]) == "progress":
-                Pool.is_compiling = True
-            Pool.is_compiling = False
+                self.is_compiling = True
+            self.is_compiling = False
+            if self._low_priority:  # Not sooner: other pools wait for this start.
+                child.lower_priority()
         with self._changed:
             self._growing = False
             if kind == "ready":

@@ -23,6 +23,7 @@ CALLS = (
     "projects.create",
     "goals.add",
     "goals.edit",
+    "goals.standing",
     "steps.create",
     "steps.follow",
     "turns.send",
@@ -35,6 +36,11 @@ CALLS = (
     "archive.restore",
     "dialogues.create",
     "dialogues.say",
+    "dialogues.single_shot",
+    "panels.open",
+    "plans.check",
+    "proposals.goal",
+    "proposals.what_if",
 )
 """Each may be begun again after a crash, so it must only read, or take an idempotency `key`."""
 

@@ -7,7 +7,7 @@ from time import monotonic, sleep
 from typing import Any
 
 from pydantic_core import to_jsonable_python
-from sqlalchemy import ColumnElement, delete, select, true
+from sqlalchemy import delete, select
 from sqlalchemy.exc import IntegrityError
 
 from whyplan.errors import InputError
@@ -61,18 +61,16 @@ class Jobs(Part):
         return job.result if job.status == "done" else job
 
     def get(self, job_id: str) -> JobRecord:
-        query = select(jobs.c.body).where(jobs.c.id == job_id, self._visible())
-        with self.context.database.read() as connection:
-            body = connection.scalar(query) if job_id.isprintable() else None
-        if body is None:
-            raise errors.NotFound.of("job", job_id)
-        return self._with_result(JobRecord.model_validate_json(body))
+        shared = jobs.c.background & jobs.c.project_id.in_(select(projects.c.id).where(self.context.visible()))
+        query = select(jobs.c.body).where(jobs.c.id == job_id, self.context.owns(jobs) | shared)
+        return self._with_result(JobRecord.model_validate_json(self.context.find("job", job_id, query)))
 
     def wait(self, job_id: str, seconds: float) -> JobRecord:
         """The job when it has ended, or as it is after that time."""
         started = monotonic()
         while (job := self.get(job_id)).is_open and (waited := monotonic() - started) < seconds:
-            sleep(min(0.05 + waited / 40, seconds - waited))  # Many long waits must not keep the database busy.
+            # Most jobs are short, and many long waits must not keep the database busy.
+            sleep(min(0.01 + waited / 10, 1, seconds - waited))
         return job
 
     def list(self, after: int | None = None, limit: int = 50) -> Page[JobRecord]:
@@ -162,12 +160,6 @@ class Jobs(Part):
         if row and row.work != work:
             raise errors.KeyReused("This idempotency key was used for a different request.")
         return JobRecord.model_validate_json(row.body) if row else None
-
-    def _visible(self) -> ColumnElement[bool]:
-        if self.context.user is None:
-            return true()
-        shared = jobs.c.project_id.in_(select(projects.c.id).where(self.context.visible()))
-        return (jobs.c.owner == self.context.user) | (jobs.c.background & shared)
 
     def _with_result(self, job: JobRecord) -> JobRecord:
         if job.result is None:

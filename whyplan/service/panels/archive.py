@@ -10,11 +10,10 @@ from sqlalchemy import Connection, insert, select
 from whyplan.errors import InputError
 from whyplan.explain.panel.files import MoveData, PanelFile
 from whyplan.service.limits import check_text
-from whyplan.service.panels.ledger import insert_panel, move_rows, seat_row
+from whyplan.service.panels.ledger import insert_panel, move_rows
 from whyplan.service.panels.records import PanelRecord
-from whyplan.service.panels.seats import new_token
 from whyplan.service.records import ProjectRecord, Record
-from whyplan.service.store.panel_tables import panel_moves, panel_seats, panels
+from whyplan.service.store.panel_tables import panel_moves, panels
 from whyplan.service.store.tables import steps
 
 
@@ -68,7 +67,6 @@ def unpack(connection: Connection, project: ProjectRecord, data: JsonValue) -> N
             check_text(text, "panel")
         fields = {"owner": project.owner, "project_id": project.id, "moves": len(game.log), "quiet_since": None}
         insert_panel(connection, record.model_copy(update=fields), game.panel)
-        for name in record.people:
-            connection.execute(insert(panel_seats), seat_row(record.id, name, new_token()[1]))
-        for move, row in zip(game.entries, move_rows(record.id, [entry.move for entry in game.log]), strict=True):
-            connection.execute(insert(panel_moves), row | {"prose": packed.prose.get(move)})
+        if rows := move_rows(record.id, [entry.move for entry in game.log]):
+            phrased = [row | {"prose": packed.prose.get(number)} for number, row in enumerate(rows, 1)]
+            connection.execute(insert(panel_moves), phrased)

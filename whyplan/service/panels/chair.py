@@ -4,8 +4,9 @@ None of it needs a timer. Whoever next looks at the room carries it on, so a res
 """
 
 import json
-from concurrent.futures import ThreadPoolExecutor
+from concurrent import futures
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from sqlalchemy import update
 
@@ -18,11 +19,14 @@ from whyplan.explain.panel.moves import MANAGEMENT, RULINGS, Move
 from whyplan.explain.panel.planner import agreed_goals
 from whyplan.explain.panel.player import Player
 from whyplan.explain.panel.seating import seat
-from whyplan.service.assistant import Assistant
+from whyplan.service.jobs.threads import in_thread
 from whyplan.service.panels.ledger import Sitting, ledger_of
 from whyplan.service.panels.records import Outcome, PanelRecord, StepView
 from whyplan.service.store.panel_tables import panel_moves
 from whyplan.service.store.tables import now
+
+if TYPE_CHECKING:
+    from whyplan.service.assistant import Assistant
 
 SEARCH_SECONDS = 30
 MOST_PHRASED = 8
@@ -30,23 +34,21 @@ MODERATOR = moderator.Moderator()
 
 
 class Chair:
-    def __init__(self, assistant: Assistant, panel_id: str):
+    def __init__(self, assistant: "Assistant", panel_id: str):
         self._assistant = assistant
         self.ledger = ledger_of(assistant.database, panel_id)
 
-    def carry_on(self, *, wait: bool = True) -> PanelRecord:
-        """Without `wait`, it leaves the work to another thread that is already at it."""
+    def carry_on(self, wait: float | None = None, *, polling: bool = False) -> PanelRecord:
+        """The panel once nothing is due or, after `wait` seconds, as it is while the work goes on.
+
+        One who is `polling` does not wait for another thread that is at it already.
+        """
         with self.ledger.reading() as sitting:
             is_due, record = _is_due(sitting), sitting.record
-        if not is_due or not self.ledger.thinking.acquire(blocking=wait):
+        if not is_due or (polling and self.ledger.thinking.locked()):
             return record
-        try:
-            said: list[tuple[Move, str]] = []
-            while (moves := self._advance()) is not None:
-                said += moves
-        finally:
-            self.ledger.thinking.release()
-        self._phrase(said)
+        if futures.wait([work := in_thread(self._do_what_is_due)], wait).done:
+            work.result()
         with self.ledger.reading() as sitting:
             return sitting.record
 
@@ -66,6 +68,13 @@ class Chair:
         elif record.fault:
             text += f"\nTHE NEXT STEP\nIt could not be made. {record.fault}\n"
         return Outcome(report=text, transcript=json.dumps(transcript.dump(), indent=1), step=step)
+
+    def _do_what_is_due(self) -> None:
+        said: list[tuple[Move, str]] = []
+        with self.ledger.thinking:
+            while (moves := self._advance()) is not None:
+                said += moves
+        self._phrase(said)
 
     def _advance(self) -> list[tuple[Move, str]] | None:
         """One piece of due work, if there is any. Returns the moves that it stored, each with its text."""
@@ -111,7 +120,7 @@ class Chair:
         with self.ledger.writing() as sitting:
             sitting.change(ended=True, queue=(), **made)
 
-    def _owner(self, record: PanelRecord) -> Assistant:
+    def _owner(self, record: PanelRecord) -> "Assistant":
         control = replace(self._assistant.context.control, seconds=SEARCH_SECONDS)
         return self._assistant.acting_as(record.owner).controlled(control)
 
@@ -122,7 +131,7 @@ class Chair:
         from whyplan.agents.explanation.phrasing import reword
 
         latest = said[-MOST_PHRASED:]
-        with ThreadPoolExecutor(MOST_PHRASED) as pool:
+        with futures.ThreadPoolExecutor(MOST_PHRASED) as pool:
             replies = list(pool.map(lambda each: reword(llm, each[1], "What do you say to the panel?"), latest))
         with self.ledger.writing() as sitting:
             for (move, _), (prose, call) in zip(latest, replies, strict=True):

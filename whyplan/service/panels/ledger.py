@@ -4,6 +4,7 @@ What is shown comes from a game that takes moves from the store alone, so nothin
 stored. Artificial players think on a second copy, so that nobody waits for them in order to read.
 """
 
+import secrets
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -21,7 +22,8 @@ from whyplan.explain.panel.player import Player
 from whyplan.service.errors import NotFound
 from whyplan.service.panels.records import MoveView, PanelRecord
 from whyplan.service.store.database import Database
-from whyplan.service.store.panel_tables import panel_moves, panels
+from whyplan.service.store.panel_tables import panel_moves, panel_seats, panels
+from whyplan.service.store.receipts import digest
 from whyplan.service.store.tables import now
 
 
@@ -108,12 +110,18 @@ def ledger_of(database: Database, panel_id: str) -> Ledger:
 
 
 def insert_panel(connection: Connection, record: PanelRecord, panel: Panel) -> None:
+    """With seats whose tokens nobody knows, until the host invites their people."""
     row = {"id": record.id, "owner": record.owner, "project_id": record.project_id, "body": record.model_dump_json()}
     connection.execute(insert(panels), {**row, "setup": PanelFile.of(panel).model_dump_json()})
+    for name in record.people:
+        seat = {"token_hash": new_token()[1], "panel_id": record.id, "name": name, "drafts": "[]"}
+        connection.execute(insert(panel_seats), seat)
 
 
-def seat_row(panel_id: str, name: str, token_hash: str) -> dict[str, object]:
-    return {"token_hash": token_hash, "panel_id": panel_id, "name": name, "drafts": "[]"}
+def new_token() -> tuple[str, str]:
+    """A secret, and the hash under which it is stored."""
+    token = secrets.token_urlsafe(24)
+    return token, digest(token)
 
 
 def move_rows(panel_id: str, moves: Sequence[Move]) -> list[dict[str, object]]:

@@ -31,6 +31,14 @@ class PanelRequest(_Request):
     """The seconds without a move after which the moderator skips a person's turn."""
 
 
+class ExamplePanel(_Request):
+    """One over a plan gets a project of its own."""
+
+    example: str
+    people: tuple[str, ...] = ()
+    patience: Annotated[float, Field(gt=0)] = DEFAULT_PATIENCE
+
+
 class PanelRecord(Stored):
     title: str
     owner: str | None = None

@@ -1,6 +1,5 @@
 """All that the holder of a seat link can do. The token is the only credential, and opens one seat of one panel."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from itertools import count
 
@@ -35,16 +34,12 @@ MAX_CONTENT = 1000
 _DRAFTS = TypeAdapter(tuple[Draft, ...])
 
 
-def new_token() -> tuple[str, str]:
-    """A secret, and the hash under which it is stored."""
-    token = secrets.token_urlsafe(24)
-    return token, digest(token)
-
-
 class Seat:
     """Make one for each request, so that a link that was replaced stops working at once."""
 
-    def __init__(self, assistant: Assistant, token: str):
+    def __init__(self, assistant: Assistant, token: str, wait: float | None = None):
+        self.wait = wait
+        """The most seconds that a call waits for the artificial experts, who then think on. None is no limit."""
         self._mine = panel_seats.c.token_hash == digest(token if token.isascii() else "")
         query = select(panels.c.id, panels.c.owner, panel_seats.c.name).join_from(panel_seats, panels)
         with assistant.database.read() as connection:
@@ -57,7 +52,7 @@ class Seat:
 
     def revision(self) -> int:
         """Cheap enough to poll. `room` has news when this has changed."""
-        record = self._chair.carry_on(wait=False)
+        record = self._chair.carry_on(self.wait, polling=True)
         if record.quiet_since is None:
             with self._chair.ledger.writing() as sitting:
                 sitting.change(quiet_since=now())
@@ -74,7 +69,7 @@ class Seat:
         return self._chair.outcome()
 
     def move(self, request: MoveRequest, *, key: str | None = None) -> None:
-        """Stores the move, or raises IllegalMove. It returns once the artificial experts have had their turns."""
+        """Stores the move, or raises IllegalMove. The artificial experts then have their turns."""
 
         def write(sitting: Sitting) -> None:
             move = self._parsed(sitting.game, request)
@@ -165,7 +160,7 @@ class Seat:
         once = Once(self._assistant.database, f"\tseat {digest(self._panel_id, self.name)}", key, (request,))
         if not once.earlier():
             once.commit(self._panel_id, transact)
-        self._chair.carry_on()
+        self._chair.carry_on(self.wait)
 
     def _check_floor(self, sitting: Sitting, move: Move) -> None:
         if sitting.floor not in (None, self.name):

@@ -34,6 +34,8 @@ class Once:
     key: str | None
     request: tuple[object, ...]
     """The operation's name and arguments, by which a retry is told from another request with the same key."""
+    last_check: Callable[[], None] = lambda: None
+    """Raises if the write is no longer wanted."""
 
     def earlier(self) -> str | None:
         """The id of what this request already made. Ask before slow work."""
@@ -47,6 +49,7 @@ class Once:
 
     def commit(self, made: str, write: Callable[[Connection], object]) -> str:
         """Runs `write`, which makes the thing with the id `made`, unless a twin did. Returns the id that stands."""
+        self.last_check()
         try:
             with self.database.write() as connection:
                 if self.key is not None:

@@ -53,10 +53,10 @@ def export_dialogue(dialogue_id: str, caller: Caller) -> Response:
     return Response(caller.dialogues.export(dialogue_id), media_type="application/json")
 
 
-@routes.post("/single-shots")
-def explain_in_one_shot(body: OwnDialogue | ExampleDialogue, caller: Caller) -> SingleShot:
+@routes.post("/single-shots", response_model=SingleShot, responses=OR_JOB)
+def explain_in_one_shot(body: OwnDialogue | ExampleDialogue, work: Work) -> Response:
     """One explanation for what the person is presumed to believe. Nothing is stored."""
-    return caller.dialogues.single_shot(_setup(body))
+    return work.reply("dialogues.single_shot", setup=_setup(body))
 
 
 def _setup(body: OwnDialogue | ExampleDialogue) -> DialogueSetup:

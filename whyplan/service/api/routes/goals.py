@@ -5,7 +5,8 @@ from pydantic import JsonValue
 
 from whyplan.agents.goals.standing import Standing
 from whyplan.service.api.routing import OR_JOB, After, Body, Caller, Key, Limit, Work, router
-from whyplan.service.api.views import GoalProposal, page_of
+from whyplan.service.api.views import page_of
+from whyplan.service.proposals import GoalProposal
 from whyplan.service.records import GoalRecord, Page, ProjectRecord
 
 routes = router("goals")
@@ -67,16 +68,16 @@ def remove_goal(project_id: str, goal_id: str, caller: Caller, key: Key = None) 
     caller.goals.remove(project_id, goal_id, key=key)
 
 
-@routes.post("/projects/{project_id}/goal-proposals")
-def propose_goal(project_id: str, body: Sentence, caller: Caller) -> GoalProposal:
+@routes.post("/projects/{project_id}/goal-proposals", response_model=GoalProposal, responses=OR_JOB)
+def propose_goal(project_id: str, body: Sentence, work: Work) -> Response:
     """A sentence as a formula, with a reading to confirm. Nothing is stored."""
-    return GoalProposal.of(caller.goals.propose(project_id, body.sentence))
+    return work.reply("proposals.goal", project_id=project_id, sentence=body.sentence)
 
 
-@routes.post("/projects/{project_id}/goal-checks")
-def check_goal(project_id: str, body: Formula, caller: Caller) -> Standing:
+@routes.post("/projects/{project_id}/goal-checks", response_model=Standing, responses=OR_JOB)
+def check_goal(project_id: str, body: Formula, work: Work) -> Response:
     """Whether a goal would be impossible, always hold, or equal or follow from one that the project has."""
-    return caller.goals.standing(project_id, body.formula)
+    return work.reply("goals.standing", project_id=project_id, formula=body.formula)
 
 
 @routes.put("/projects/{project_id}/patterns")

@@ -1,16 +1,27 @@
 """Panels: the host's side, with a user's token, and a seat's side, with that seat's."""
 
+from time import monotonic
 from typing import Annotated
 
-from fastapi import Depends, Request
-from pydantic import Field
+from fastapi import Depends, Query, Request, Response
 
 from whyplan.agents.conversation import Turn
 from whyplan.service.api.routes.turns import Message
-from whyplan.service.api.routing import SEAT_TOKEN, After, Body, Caller, Key, Limit, router
-from whyplan.service.panels.hosting import Panels
+from whyplan.service.api.routing import (
+    DEFAULT_WAIT,
+    MAX_WAIT,
+    OR_JOB,
+    SEAT_TOKEN,
+    After,
+    Body,
+    Caller,
+    Key,
+    Limit,
+    Work,
+    router,
+)
 from whyplan.service.panels.records import (
-    DEFAULT_PATIENCE,
+    ExamplePanel,
     Invitation,
     MoveRequest,
     Outcome,
@@ -25,11 +36,9 @@ from whyplan.service.records import Page, Record
 routes = router("panels")
 seat_routes = router("seat", SEAT_TOKEN)
 
-
-class ExamplePanel(Body):
-    example: str
-    people: tuple[str, ...] = ()
-    patience: Annotated[float, Field(gt=0)] = DEFAULT_PATIENCE
+ExpertsWait = Annotated[
+    float, Query(ge=0, le=MAX_WAIT, description="The seconds to wait for the artificial experts, who then think on.")
+]
 
 
 class Person(Body):
@@ -44,53 +53,57 @@ class SeatToken(Record):
     token: str
 
 
-async def _seat(request: Request) -> Seat:
+async def _seat(request: Request, wait: ExpertsWait = DEFAULT_WAIT) -> Seat:
     seat: Seat = request.state.seat
+    seat.wait = wait
     return seat
 
 
 Seated = Annotated[Seat, Depends(_seat)]
 
 
-@routes.post("/panels", status_code=201)
-def create_panel(body: PanelRequest | ExamplePanel, caller: Caller, key: Key = None) -> Invitation:
-    """A retry with the same key gets the same panel, with new tokens in place of those that it never received."""
-    if isinstance(body, ExamplePanel):
-        return Panels(caller).create_example(body.example, body.people, body.patience, key=key)
-    return Panels(caller).create(body, key=key)
+@routes.post("/panels", status_code=201, response_model=Invitation, responses=OR_JOB)
+def create_panel(body: PanelRequest | ExamplePanel, work: Work) -> Response:
+    """A retry with the same key gets the same panel, with new tokens. A job's result has none: retry, or invite."""
+    deadline = monotonic() + work.wait
+
+    def convene(panel: PanelRecord) -> Invitation:
+        return work.assistant.panels.convene(panel, deadline - monotonic())
+
+    return work.reply("panels.open", 201, convene, request=body)
 
 
 @routes.get("/panels")
 def list_panels(caller: Caller, after: After = None, limit: Limit = 50) -> Page[PanelRecord]:
     """Those that you host, newest first."""
-    return Panels(caller).list(after, limit)
+    return caller.panels.list(after, limit)
 
 
 @routes.get("/panels/{panel_id}")
 def get_panel(panel_id: str, caller: Caller) -> PanelRecord:
-    return Panels(caller).get(panel_id)
+    return caller.panels.get(panel_id)
 
 
 @routes.delete("/panels/{panel_id}", status_code=204)
 def delete_panel(panel_id: str, caller: Caller) -> None:
-    Panels(caller).delete(panel_id)
+    caller.panels.delete(panel_id)
 
 
 @routes.post("/panels/{panel_id}/invitations", status_code=201)
 def invite(panel_id: str, body: Person, caller: Caller) -> SeatToken:
     """A new token for a person's seat. The old one stops working."""
-    return SeatToken(token=Panels(caller).invite(panel_id, body.name))
+    return SeatToken(token=caller.panels.invite(panel_id, body.name))
 
 
 @routes.post("/panels/{panel_id}/close")
-def close_panel(panel_id: str, caller: Caller) -> PanelRecord:
+def close_panel(panel_id: str, caller: Caller, wait: ExpertsWait = DEFAULT_WAIT) -> PanelRecord:
     """Only what was explicitly agreed counts."""
-    return Panels(caller).close(panel_id)
+    return caller.panels.close(panel_id, wait)
 
 
 @routes.get("/panels/{panel_id}/outcome")
-def get_panel_outcome(panel_id: str, caller: Caller) -> Outcome:
-    return Panels(caller).outcome(panel_id)
+def get_panel_outcome(panel_id: str, caller: Caller, wait: ExpertsWait = DEFAULT_WAIT) -> Outcome:
+    return caller.panels.outcome(panel_id, wait)
 
 
 @seat_routes.get("/seat/room")
@@ -107,7 +120,7 @@ def get_room_revision(seat: Seated) -> int:
 
 @seat_routes.post("/seat/moves", status_code=201)
 def make_seat_move(body: MoveRequest, seat: Seated, key: Key = None) -> Room:
-    """It answers once the artificial experts have had their turns."""
+    """It answers once the artificial experts have had their turns, or `wait` is over."""
     seat.move(body, key=key)
     return seat.room()
 

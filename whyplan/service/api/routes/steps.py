@@ -8,7 +8,8 @@ from fastapi.responses import PlainTextResponse
 from whyplan.service.api.routes.goals import File, Sentence
 from whyplan.service.api.routes.turns import LISTED_SETS, Sets
 from whyplan.service.api.routing import OR_JOB, After, Body, Caller, Limit, Work, json_reply, router
-from whyplan.service.api.views import Step, Turn, WhatIfProposal
+from whyplan.service.api.views import Step, Turn
+from whyplan.service.proposals import WhatIfProposal
 from whyplan.service.records import Comparison, Page, PlanCheck, PlanLine, StepRecord
 
 routes = router("steps")
@@ -70,10 +71,10 @@ def follow_step(step_id: str, body: NextStep, work: Work) -> Response:
     return work.reply("steps.follow", 201, step_id=step_id, **dict(body))
 
 
-@routes.post("/steps/{step_id}/what-if-proposals")
-def propose_what_if(step_id: str, body: Sentence, caller: Caller) -> WhatIfProposal:
+@routes.post("/steps/{step_id}/what-if-proposals", response_model=WhatIfProposal, responses=OR_JOB)
+def propose_what_if(step_id: str, body: Sentence, work: Work) -> Response:
     """A sentence as overrides, with a reading to confirm. Nothing is stored."""
-    return WhatIfProposal.of(caller.steps.propose(step_id, body.sentence))
+    return work.reply("proposals.what_if", step_id=step_id, sentence=body.sentence)
 
 
 @routes.post("/steps/{step_id}/comparisons", response_model=Comparison, responses=OR_JOB)
@@ -99,10 +100,10 @@ def find_witness(step_id: str, body: Goals, work: Work) -> Response:
     return work.reply("plans.witness", step_id=step_id, goal_ids=body.goal_ids)
 
 
-@routes.post("/projects/{project_id}/plan-checks")
-def check_plan(project_id: str, body: OwnPlan, caller: Caller) -> PlanCheck:
+@routes.post("/projects/{project_id}/plan-checks", response_model=PlanCheck, responses=OR_JOB)
+def check_plan(project_id: str, body: OwnPlan, work: Work) -> Response:
     """Which goals your own plan meets, or where it breaks. Nothing is stored."""
-    return caller.plans.check(project_id, body.text, parent_id=body.parent_id)
+    return work.reply("plans.check", project_id=project_id, **dict(body))
 
 
 @routes.post("/projects/{project_id}/plans", status_code=201, response_model=StepRecord, responses=OR_JOB)
