@@ -67,6 +67,14 @@ def test_a_rehearsal_of_an_example_with_no_model():
     assert (sorted(groups), sorted(groups.values())) == (["embedded", "template"], [2, 3])
     assert "task-end" in Path("a/b/events.csv").read_text(encoding="utf-8")
     assert "Simulated data" in Path("a/b/report.html").read_text(encoding="utf-8")
+    questions = Path("a/b/questions-main.json")
+    questions.write_bytes(questions.read_bytes().replace(b'"type": null', b'"type": "DIRECT"', 1))
+    assert "overwrite its labels" in run("whyplan study rehearse pilot.yaml --out a/b", 2)
+
+
+def test_a_printed_example_makes_a_study():
+    Path("mine.yaml").write_text(run("whyplan study example"), encoding="utf-8")
+    run("whyplan study create mine.yaml")
 
 
 def test_bad_input_is_refused():

@@ -122,7 +122,7 @@ def through_the_replication(page, study, assistant, ask_why):
     start(page, main.title)
     at_step(page, 1)
     expect(page.get_by_role("timer")).to_contain_text("minutes left")
-    expect(page.locator(".st-key-goals")).to_contain_text("5 points")
+    expect(page.locator(".st-key-goals")).to_contain_text("3 points")
     expect(page.locator(".st-key-outcome")).not_to_contain_text("possible")
     tick(page, MEETING)
     press(page, "Find a plan")
@@ -308,4 +308,4 @@ def test_an_untouched_form_gives_the_bundled_design(name):
         st.session_state["data"] = form.design_data(example(name).design)
 
     page = AppTest.from_function(script, args=(name,), default_timeout=120).run()
-    assert make_setup(page.session_state["data"], "the form", among({})) == example(name)
+    assert make_setup(page.session_state["data"][0], "the form", among({})) == example(name)

@@ -11,12 +11,14 @@ import click
 from whyplan.cli.options import json_option
 from whyplan.cli.project_options import every, opened, show
 from whyplan.errors import InputError
+from whyplan.examples import studies as bundled
 from whyplan.service.access.users import Users
 from whyplan.service.startup import start_assistant
 from whyplan.service.studies import setups
 from whyplan.service.studies.admission import PROLIFIC_QUERY
 from whyplan.service.studies.hosting import Studies
 from whyplan.service.studies.records import Study
+from whyplan.text_files import read_text
 
 _PATH = click.Path(path_type=Path, readable=False)
 _study = click.argument("study_id", metavar="STUDY")
@@ -34,7 +36,8 @@ def study() -> None:
 @click.argument("name", default="afternoon")
 def example(name: str) -> None:
     """Print a bundled design, ready to edit: afternoon or greenhouse."""
-    click.echo(setups.design_text(setups.example(name).design), nl=False)
+    text = read_text(bundled.path(name)) if name in bundled.DESIGNS else setups.design_text(setups.example(name).design)
+    click.echo(text.encode(), nl=False)  # A console's own encoding would make a file that is not UTF-8.
 
 
 @study.command()
@@ -168,11 +171,11 @@ def rehearse(
 
     if study_id and (file or example):
         raise click.UsageError("Give only one of a design file, --example and --study.")
-    setup = _studies().get(study_id).setup if study_id else _setup(file, example)
+    planned = _studies().get(study_id) if study_id else _setup(file, example)
     _check_folder(out, simulated=True)
     bar: Any = click.progressbar(length=count, label="Simulated participants", file=sys.stderr)
     with closing(start_assistant()) as assistant, bar:
-        result = rehearsal.rehearse(assistant, setup, count, lambda: bar.update(1))
+        result = rehearsal.rehearse(assistant, planned, count, lambda: bar.update(1))
     _write(out, files := exports.files(result.data))
     groups, events = Counter(p.arm for p in result.data.participants), sum(map(len, result.data.events.values()))
     facts = {"id": result.data.study.record.id, "simulated": True, "groups": groups, "events": events}
@@ -201,7 +204,7 @@ def _link(url: str, invitation: str) -> str:
 
 def _describe(study: Study, url: str, as_json: bool) -> None:
     record, design, studies = study.record, study.design, _studies()
-    counts = Counter(f"{p.arm} {p.status}" for p in studies.data(record.id).participants)
+    counts = Counter(f"{p.arm} {p.status}" for p in studies.participants(record.id))
     facts = {
         "id": record.id,
         "title": record.title,
@@ -220,10 +223,15 @@ def _describe(study: Study, url: str, as_json: bool) -> None:
 
 def _check_folder(folder: Path, simulated: bool) -> None:
     """Before the work, so that a rehearsal neither overwrites real data nor ends with nowhere to write."""
+    from whyplan.evals.questions.cases import read_cases
+
     _write(folder, {})
     earlier = folder / "study.json"
     if earlier.is_file() and f'"simulated": {str(not simulated).lower()}'.encode() in earlier.read_bytes()[:100]:
         raise InputError(f"This folder holds {'real' if simulated else 'simulated'} data. Choose another.", str(folder))
+    for questions in folder.glob("questions-*.json"):
+        if any(case.expected for case in read_cases(questions)):
+            raise InputError("An export would overwrite its labels. Move it, or choose another folder.", str(questions))
 
 
 def _write(folder: Path, files: dict[str, str]) -> None:

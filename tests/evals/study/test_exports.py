@@ -59,6 +59,16 @@ def test_exports_are_pseudonymous_and_safe_and_payments_are_apart(assistant, tmp
     ]
 
 
+def test_a_typed_prolific_id_and_a_formula_after_a_semicolon_do_not_get_out(assistant):
+    pid = "5f0a1b2c3d4e5f60718293a4"
+    session, first = working(assistant, study := opened(assistant), pid)
+    Observed(session).turns.send(first.id, f"my id is {pid.upper()}")
+    finish(session, remarks=f"Pay {pid};=1+1")
+    files = exports.files(Studies(assistant).data(study.record.id))
+    assert not any(pid in text.lower() for text in files.values())
+    assert rows(files["answers.csv"])[2]["value"] == "Pay P001;'=1+1"
+
+
 def test_a_draft_has_a_report_and_empty_tables(assistant):
     studies = Studies(assistant)
     files = exports.files(studies.data(studies.create(small()).record.id))

@@ -1,3 +1,4 @@
+import re
 import threading
 import time
 from collections import Counter
@@ -76,6 +77,20 @@ def test_seventy_finish_against_a_slow_rate_limited_model(assistant):
     assert sum(person.tokens[0] for person in everyone) == record.input_tokens == 11 * (tally["served"] - 1) > 0
     assert f"140 participants take {2 * record.input_tokens:,} input" in result.notes[-1]
     assert f"cost {2 * record.input_tokens / 1000:,.2f}" in result.notes[-1]
+
+
+def test_with_no_model_the_cost_is_guessed_from_the_prompts(assistant):
+    setup, lengths = small(arms=WITH_MODEL, sample_size=4, spending={"input_price": 10**6, "cap": 1}), []
+
+    def reply(request):
+        lengths.append(sum(len(message["content"]) for message in request["messages"]))
+        return fitting_reply(request)
+
+    guess = rehearse(assistant, setup, 4).notes[-1]
+    with scripted(reply) as (llm, _):
+        rehearse(assistant.with_llm(llm), setup, 4)
+    tokens = int(re.search(r"take ([\d,]+) input", guess)[1].replace(",", ""))
+    assert 0.5 < tokens / (sum(lengths) / 4) < 2 and "passes the cap of 1" in guess
 
 
 def test_the_dialogue_design_has_its_subgroup(assistant):

@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from itertools import combinations
-from math import comb, erfc, exp, gamma, pi, sqrt
+from math import atanh, comb, erfc, exp, gamma, pi, sqrt
 
 import pytest
 
@@ -45,7 +45,7 @@ def data():
         time=START, release="1", models={}, prompts="", tasks={"main": TaskFacts(best_utility=12, goals={})}
     )
     study = Study(StudyRecord(title="Fixed", setup_key="", frozen=frozen), small())
-    return StudyData(study, tuple(records), logs, {}, START + timedelta(days=1))
+    return StudyData(study, tuple(records), logs, START + timedelta(days=1))
 
 
 @pytest.fixture(scope="module")
@@ -124,6 +124,14 @@ def test_mann_whitney_with_ties(analysis):
     ties = sum(count**3 - count for count in Counter(a + b).values())
     z = (abs(wins(a, b) - 21) - 0.5) / sqrt(42 / 12 * (14 - ties / (13 * 12)))
     assert found(analysis, "Questions asked", "Mann-Whitney").outcome.p == pytest.approx(erfc(z / sqrt(2)))
+
+
+def test_the_rank_biserial_interval_from_each_pair(analysis):
+    a, b = QUESTIONS.values()
+    (n, chance, var_a), (m, _, var_b) = moments([wins([x], b) / 6 for x in a]), moments([wins(a, [y]) / 7 for y in b])
+    r, interval = 2 * chance - 1, found(analysis, "Questions asked", "Mann-Whitney").outcome.effect_interval
+    margin = Z * 2 * sqrt(var_a / n + var_b / m) / (1 - r * r)
+    assert [atanh(end) for end in interval] == pytest.approx([atanh(r) - margin, atanh(r) + margin])
 
 
 def test_the_share_that_reaches_the_best(analysis):

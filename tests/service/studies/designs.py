@@ -13,6 +13,7 @@ from whyplan.service.studies.setups import among, make_setup
 BEST = ["leo-home", "playground", "dinner", "leo-early"]
 CLASH = ["meeting", "haircut"]
 WITH_MODEL = [{"name": "template", "kind": "template"}, {"name": "llm", "kind": "llm"}]
+LLM_ONLY = WITH_MODEL[1:]
 SMALL = {
     "title": "Small",
     "consent": "We record all of it.",

@@ -8,6 +8,7 @@ import pytest
 from tests.agents.fake_server import error, scripted
 from tests.service.studies.designs import (
     CLASH,
+    LLM_ONLY,
     WITH_MODEL,
     Clock,
     finish,
@@ -22,19 +23,11 @@ from whyplan.errors import InputError
 from whyplan.service.assistant import Assistant
 from whyplan.service.errors import NotFound
 from whyplan.service.store.database import Database
-from whyplan.service.studies import admission, freezing
+from whyplan.service.studies import admission
 from whyplan.service.studies.admission import NotAdmitted, arm_at
 from whyplan.service.studies.hosting import Studies
 from whyplan.service.studies.observed import Observed
 from whyplan.service.studies.participation import Participation
-
-LLM_ONLY = WITH_MODEL[1:]
-
-
-@pytest.fixture(autouse=True)
-def no_encoder_check(monkeypatch):
-    """These tests type nothing that the embedded agents must read."""
-    monkeypatch.setattr(freezing, "_check_encoder", lambda: None)
 
 
 @pytest.mark.parametrize("arms", [2, 3])
@@ -71,8 +64,9 @@ def test_many_join_at_once_from_two_servers(stored):
 def test_places_are_refilled_in_the_same_arm(stored, monkeypatch):
     clock, study = Clock(monkeypatch), opened(stored, sample_size=4)
     idle, careless, leaving, done = (joined(stored, study) for _ in range(4))
-    with pytest.raises(NotAdmitted, match="All places"):
-        joined(stored, study)
+    for entering in (admission.check_door, joined):
+        with pytest.raises(NotAdmitted, match="All places"):
+            entering(stored, study)
     finish(done)
     finish(careless, check="Disagree")
     assert (careless.record.status, careless.ending.code, done.ending.code) == ("screened-out", "OUT-1", "DONE-1")
@@ -80,6 +74,7 @@ def test_places_are_refilled_in_the_same_arm(stored, monkeypatch):
     clock.wait(61)
     assert [joined(stored, study).arm for _ in range(2)] == [careless.arm, leaving.arm]
     assert Participation(stored, idle.secret).record.status == "active"
+    admission.check_door(stored, study)
     assert joined(stored, study).arm == idle.arm
     late = Participation(stored, idle.secret)
     assert (late.record.status, late.ending) == ("dropped", None)
@@ -101,7 +96,7 @@ def test_a_prolific_id_enters_once_even_after_withdrawing(assistant):
         joined(assistant, study, "other")
 
 
-def test_opening_freezes_the_design_and_the_prompts(assistant, monkeypatch):
+def test_opening_freezes_the_design(assistant):
     studies = Studies(assistant)
     draft = studies.create(small())
     with pytest.raises(NotAdmitted):
@@ -109,13 +104,10 @@ def test_opening_freezes_the_design_and_the_prompts(assistant, monkeypatch):
     studies.revise(draft.record.id, small(title="Better"))
     study = studies.open(draft.record.id)
     assert (study.design.title, study.record.frozen.tasks["main"].best_utility) == ("Better", 12)
-    assert "classifier/system.md" in studies.data(study.record.id).prompts
+    assert "classifier/system.md" in study.prompts
     with pytest.raises(InputError, match="frozen"):
         studies.revise(study.record.id, small())
     assert studies.clone(study.record.id).record.status == "draft"
-    monkeypatch.setattr(admission, "prompts_digest", lambda: "upgraded")
-    with pytest.raises(NotAdmitted):
-        joined(assistant, study)
 
 
 def test_an_llm_arm_cannot_open_without_a_working_model(assistant):
@@ -127,7 +119,7 @@ def test_an_llm_arm_cannot_open_without_a_working_model(assistant):
     assert Studies(assistant).get(draft).record.status == "draft"
 
 
-def test_the_model_is_frozen_sees_no_utility_and_stops_at_the_cap(assistant):
+def test_the_model_is_frozen_and_stops_at_the_cap(assistant):
     with scripted(fitting_reply) as (llm, requests):
         host = assistant.with_llm(replace(llm, models={"classifier": "old", "explanation": "old"}))
         study = opened(host, arms=LLM_ONLY, spending={"input_price": 10**6, "cap": 20})
@@ -137,9 +129,6 @@ def test_the_model_is_frozen_sees_no_utility_and_stops_at_the_cap(assistant):
         own = Observed(session)
         own.turns.send(own.steps.follow(first.id, CLASH).id, "why not")
         assert [request["model"] for request in requests] == ["old", "old"]
-        sent = "\n".join(message["content"] for request in requests for message in request["messages"])
-        haircut = [line for line in sent.splitlines() if "Sam gets a haircut." in line]
-        assert haircut and not any(word in line for line in haircut for word in ("utility", "point", "1.0"))
         answer = log_of(host, session)[-1].details
         assert (answer["fallbacks"], answer["input_tokens"], answer["output_tokens"]) == ([], 22, 14)
         with pytest.raises(NotAdmitted):

@@ -13,8 +13,14 @@ from whyplan.service.studies.setups import design_text, example, read_setup
 TASK = SMALL["tasks"][0]
 
 
-def test_the_replication_has_the_papers_shape_and_no_aid():
-    design = example("afternoon").design
+def test_the_replication_has_the_papers_shape_and_no_aid(assistant):
+    setup, sizes = example("afternoon"), []
+    for source in setup.sources.values():
+        with assistant.projects.scratch(source) as project:
+            found = assistant.analysis.complete(project.id)
+            sizes.append(sum(not goal.hard for goal in project.goals))
+    assert (sizes, len(found.conflicts), len(found.corrections), found.best_utility) == ([6, 15], 35, 24, 18)
+    design = setup.design
     assert [(arm.kind, arm.aids) for arm in design.arms] == [("template", Aids()), ("llm", Aids())]
     assert not any(Aids().model_dump().values())
     assert [(task.practice, task.minutes) for task in design.tasks] == [(True, None), (False, 20)]

@@ -6,11 +6,14 @@ import pytest
 from tests.agents.fake_server import scripted
 from tests.service.studies.designs import BEST, CLASH, Clock, finish, joined, log_of, opened, working
 from whyplan.errors import InputError
+from whyplan.planning.control import Control
 from whyplan.service.assistant import Assistant
-from whyplan.service.errors import NotFound
+from whyplan.service.errors import Cancelled, NotFound
 from whyplan.service.store.database import Database
+from whyplan.service.studies.hosting import Studies
 from whyplan.service.studies.observed import Observed
 from whyplan.service.studies.participation import Participation, TaskOver
+from whyplan.service.studies.setups import example
 
 
 def test_a_session_is_logged_in_order_and_survives_a_restart(stored):
@@ -66,6 +69,35 @@ def test_the_server_ends_the_task_on_time(assistant, monkeypatch):
     assert ((end.time - start.time).total_seconds(), end.details) == (1200, {"timed_out": True})
 
 
+def test_a_dialogue_is_logged_and_keeps_the_clock(assistant, monkeypatch):
+    clock, setup, studies = Clock(monkeypatch), example("greenhouse"), Studies(assistant)
+    session = joined(assistant, studies.open(studies.create(setup.but(arms=setup.design.arms[1:])).record.id))
+    session.proceed()
+    session.proceed()
+    dialogues = Observed(session).dialogues
+    view = dialogues.get(session.record.workspace)
+    view = dialogues.say(view.id, view.legal[0].message)
+    with pytest.raises(InputError, match="empty"):
+        dialogues.say(view.id, " ")
+    clock.wait(15)
+    with pytest.raises(TaskOver):
+        dialogues.say(view.id, view.legal[0].message)
+    *_, move, refused = log_of(assistant, session)
+    assert (move.details["text"], refused.kind) == (view.moves[-1].text, "move-refused")
+    assert dialogues.get(view.id).moves == view.moves
+    session.withdraw()
+    assert dialogues.list().items == ()
+
+
+def test_a_refused_message_is_no_question_and_a_cancelled_one_is_marked(assistant):
+    session, first = working(assistant, opened(assistant))
+    with pytest.raises(InputError, match="limit"):
+        Observed(session).turns.send(first.id, "x" * 10**6)
+    with pytest.raises(Cancelled):
+        Observed(session).controlled(Control(cancelled=lambda: True)).turns.send(first.id, "/S-can dinner")
+    assert [event.kind for event in log_of(assistant, session)] == ["consent", "task-start", "question", "unanswered"]
+
+
 def test_a_template_arm_gets_no_model_no_aid_and_nobody_elses_work(assistant):
     study = opened(assistant)
     with scripted({}) as (llm, requests):
@@ -92,7 +124,8 @@ def test_withdrawing_leaves_nothing_in_the_files(assistant, tmp_path):
 
     assert b"my secret words" in stored_bytes()
     session.withdraw()
-    assert b"my secret words" not in stored_bytes() and b"prolific4711" not in stored_bytes()
+    for trace in ("my secret words", "prolific4711", first.id, first.project_id):
+        assert trace.encode() not in stored_bytes()
     assert (log_of(assistant, session), session.ending, session.actor.projects.list().items) == ([], None, ())
     finish(other)
     assert other.ending.code == "DONE-1"

@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
@@ -14,9 +13,10 @@ from pydantic_core import to_json
 from whyplan.agents.conversation import HISTORY_LENGTH
 from whyplan.evals.study.analysis import analyse
 from whyplan.evals.study.measures import Person, people, scales
-from whyplan.evals.study.report import report
+from whyplan.evals.study.report import page
 from whyplan.service.studies.records import StudyData
 from whyplan.service.studies.setups import design_text
+from whyplan.text_files import spreadsheet_safe
 
 Row = dict[str, Any]
 WHO = ("participant", "group", "simulated")
@@ -27,6 +27,7 @@ EVENT_DETAILS = ("step", "status", "utility", "message", "type", "text", "second
 def files(data: StudyData) -> dict[str, str]:
     """By name: the tables as CSV and together as JSON, the report, the design, and the questions to label."""
     everyone, design = people(data), data.study.design
+    analysis = analyse(design, everyone)
     totals = ("status", "reason", "joined", "minutes", "utility", "reached_best", "questions", "steps")
     scores = ("comprehension", *(f"scale_{scale}" for scale in scales(design)))
     tables = {
@@ -51,16 +52,16 @@ def files(data: StudyData) -> dict[str, str]:
         # The codes are worth money, and an export may be published.
         "design": design.model_dump(exclude={"completion", "screen_out"}),
         "frozen": data.study.record.frozen,
-        "prompts": data.prompts,
+        "prompts": data.study.prompts,
         "sources": data.study.setup.sources,
         "arguments": data.study.setup.arguments,
-        "tests": [asdict(comparison) for comparison in analyse(design, everyone).comparisons],
+        "tests": [asdict(comparison) for comparison in analysis.comparisons],
         **rows,
     }
     return {
         **{f"{name}.csv": _csv((*WHO, *columns), rows[name]) for name, (columns, _) in tables.items()},
         "study.json": to_json(whole, indent=1).decode(),
-        "report.html": report(data),
+        "report.html": page(data, everyone, analysis),
         "design.yaml": "# The design of a simulated study.\n" * simulated
         + design_text(design.but(completion={}, screen_out={})),
         **dict(_question_files(data, everyone, simulated)),
@@ -72,8 +73,7 @@ def payments(data: StudyData) -> str:
     design, rows = data.study.design, []
     for person in people(data):
         if "PROLIFIC_PID" in (ids := person.record.prolific):
-            done = person.status in ("completed", "excluded")
-            ending = design.completion if done else design.screen_out if person.status == "screened-out" else None
+            done, ending = person.record.is_done, person.record.ending(design)
             rows.append(
                 {
                     "prolific_id": ids["PROLIFIC_PID"],
@@ -144,7 +144,8 @@ def _question_files(data: StudyData, everyone: Sequence[Person], simulated: bool
                     origin = {"predicted": reading, "participant": person.record.pseudonym}
                     cases.append(case | {"history": history[-HISTORY_LENGTH:]} | labels | origin)
                 history.append({"user": said["message"], **reading, "assistant": said["text"]})
-        if cases:
+        # Also with no case, so that a new export replaces the questions of someone who has withdrawn.
+        if cases or any(arm.has_free_text for arm in data.study.design.arms):
             goals = [{"id": name, "text": text} for name, text in facts.goals.items()]
             content = {"simulated": simulated, "goals": goals, "cases": cases}
             yield f"questions-{task}.json", json.dumps(content, ensure_ascii=False, indent=1)
@@ -162,8 +163,7 @@ def _cell(value: Any) -> Any:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, dict):
-        return json.dumps(value, ensure_ascii=False) if value else ""
+        value = json.dumps(value, ensure_ascii=False) if value else ""
     if isinstance(value, list):
-        return " ".join(value)
-    # A spreadsheet would run a cell that starts like a formula.
-    return re.sub(r"^(?=\s*[-=+@])", "'", value) if isinstance(value, str) else value
+        value = " ".join(value)
+    return spreadsheet_safe(value) if isinstance(value, str) else value

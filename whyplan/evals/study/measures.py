@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import isclose
 from statistics import fmean
 
@@ -32,7 +33,7 @@ class Attempt:
     def timed_out(self) -> bool:
         return any(event.details["timed_out"] for event in self.of_kind("task-end"))
 
-    @property
+    @cached_property
     def progress(self) -> list[tuple[float, float]]:
         """The minute of each step and the best utility so far, from the first plan, which everyone is given."""
         points: list[tuple[float, float]] = []

@@ -11,16 +11,17 @@ from random import Random
 
 from whyplan.agents import formal
 from whyplan.errors import InputError
+from whyplan.evals.study import costs
 from whyplan.evals.study.measures import people
-from whyplan.evals.study.report import tokens_each
 from whyplan.explain.conflicts.questions import QuestionType
+from whyplan.prompts import loader
 from whyplan.service.assistant import Assistant
-from whyplan.service.dialogues.ledger import Dialogues
 from whyplan.service.studies import admission
+from whyplan.service.studies.design import Arm, Design
 from whyplan.service.studies.hosting import Studies
 from whyplan.service.studies.observed import Observed
 from whyplan.service.studies.participation import Participation, TaskOver
-from whyplan.service.studies.records import StudyData
+from whyplan.service.studies.records import Study, StudyData
 from whyplan.service.studies.setups import Setup
 
 MAX_SIMULATED = 1000
@@ -45,16 +46,18 @@ class Rehearsal:
     """For the researcher: what differed from the real study, and what that one would cost."""
 
 
-def rehearse(assistant: Assistant, setup: Setup, count: int, on_finish: Callable[[], None] = lambda: None) -> Rehearsal:
+def rehearse(
+    assistant: Assistant, planned: Setup | Study, count: int, on_finish: Callable[[], None] = lambda: None
+) -> Rehearsal:
     """Runs a copy of the design, stored as a study of its own that is marked simulated and has no link."""
     if not 1 <= count <= MAX_SIMULATED:
         raise InputError(f"A rehearsal takes 1 to {MAX_SIMULATED:,} participants, not {count:,}.")
-    notes, planned = [], setup.design.sample_size or count
-    if setup.design.needs_model and assistant.context.llm is None:
-        setup = _without_model(setup)
-        notes.append("No language model is set, so the embedded agents stood in for it and no cost is estimated.")
+    setup, original = (planned.setup, planned) if isinstance(planned, Study) else (planned, None)
+    arms = setup.design.arms if assistant.context.llm else _without_model(setup.design.arms)
+    stand_ins = [arm.name for arm in arms if arm not in setup.design.arms]
+    notes = ["No language model is set, so the embedded agents stood in for it."] if stand_ins else []
     studies = Studies(assistant)
-    study = studies.open(studies.create(setup.but(sample_size=count, prolific=False), "simulated").record.id)
+    study = studies.open_trial(setup.but(arms=arms, sample_size=count, prolific=False), "simulated", original)
 
     def take_part(secret: str) -> None:
         play(assistant, secret)
@@ -69,13 +72,24 @@ def rehearse(assistant: Assistant, setup: Setup, count: int, on_finish: Callable
     finally:
         studies.close(study.record.id)
     data = studies.data(study.record.id)
-    if each := tokens_each(setup.design, people(data)):
-        cost = setup.design.spending.cost(*each) * planned
-        notes.append(
-            f"At this rate {planned:,} participants take {each[0] * planned:,.0f} input and {each[1] * planned:,.0f} "
-            f"output tokens{f', which cost {cost:,.2f}' if cost else ''}. People may ask more or less."
-        )
+    if stand_ins:
+        with loader.using(study.prompts):
+            each = costs.guessed(assistant.acting_as(None), study.design, people(data), stand_ins)
+    else:
+        each = costs.measured(study.design, people(data))
+    if each:
+        basis = "Guessed from the prompts' length" if stand_ins else "At this rate"
+        notes.append(f"{basis}, {_bill(setup.design, setup.design.sample_size or count, each)}")
     return Rehearsal(data, tuple(notes))
+
+
+def _bill(design: Design, size: int, each: costs.Tokens) -> str:
+    taken, given = (tokens * size for tokens in each)
+    cost = design.spending.cost(taken, given)
+    price = f", which cost {cost:,.2f}" if cost else " (give the prices under `spending` to see their cost)"
+    over = f" That passes the cap of {cap:g}." if (cap := design.spending.cap) is not None and cost > cap else ""
+    tokens = f"{taken:,.0f} input and {given:,.0f} output tokens"
+    return f"{size:,} participants take {tokens}{price}.{over} People may ask more or less."
 
 
 def play(assistant: Assistant, secret: str) -> None:
@@ -116,26 +130,23 @@ def _plan(session: Participation, random: Random) -> None:
 
 
 def _argue(session: Participation, random: Random) -> None:
-    dialogues = Dialogues(session.actor)
+    dialogues = Observed(session).dialogues
     if session.arm.kind == "single-shot":
         dialogues.single_shot(session.study.setup.arguments[session.task.id])
         return
     view = dialogues.get(str(session.record.workspace))
     for left in reversed(range(random.randint(2, 6))):
         *moves, stop = view.legal
-        message = (random.choice(moves) if moves and left else stop).message
-        session.moved(message, view := dialogues.say(view.id, message))
+        view = dialogues.say(view.id, (random.choice(moves) if moves and left else stop).message)
         if view.ended:
             return
 
 
-def _without_model(setup: Setup) -> Setup:
-    names = {arm.name for arm in setup.design.arms}
-    renamed = {} if "embedded" in names else {"llm": "embedded"}
-    arms = [
+def _without_model(arms: tuple[Arm, ...]) -> tuple[Arm, ...]:
+    renamed = {} if any(arm.name == "embedded" for arm in arms) else {"llm": "embedded"}
+    return tuple(
         arm.model_copy(update={"kind": "embedded", "name": renamed.get(arm.name, arm.name)})
         if arm.kind == "llm"
         else arm
-        for arm in setup.design.arms
-    ]
-    return setup.but(arms=arms)
+        for arm in arms
+    )

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from whyplan.evals.study import charts
-from whyplan.evals.study.analysis import ALPHA, Group, analyse
+from whyplan.evals.study import charts, costs
+from whyplan.evals.study.analysis import ALPHA, Analysis, Group, analyse
 from whyplan.evals.study.measures import Person, people, possible
 from whyplan.service.studies.design import Design, Task
 from whyplan.service.studies.records import StudyData
@@ -18,8 +18,12 @@ STATUSES = ("completed", "active", "dropped", "screened-out", "excluded", "withd
 
 
 def report(data: StudyData) -> str:
-    design, everyone = data.study.design, people(data)
-    analysis = analyse(design, everyone)
+    everyone = people(data)
+    return page(data, everyone, analyse(data.study.design, everyone))
+
+
+def page(data: StudyData, everyone: Sequence[Person], analysis: Analysis) -> str:
+    design = data.study.design
     by_arm = {arm.name: [person for person in everyone if person.record.arm == arm.name] for arm in design.arms}
     return (
         _templates()
@@ -37,18 +41,10 @@ def report(data: StudyData) -> str:
             answers={question.id: charts.answers(analysis.arms, question) for question in design.questions},
             fallbacks={arm: Counter(fault for p in own for fault in p.fallbacks) for arm, own in by_arm.items()},
             other_prompts=sum("prompts_changed" in event.details for p in everyone for event in p.events),
-            tokens=tokens_each(design, everyone),
+            releases=Counter(filter(None, (event.details.get("release") for p in everyone for event in p.events))),
+            tokens=costs.measured(design, everyone),
         )
     )
-
-
-def tokens_each(design: Design, everyone: Sequence[Person]) -> tuple[float, float] | None:
-    """Input and output tokens for one participant, over all arms alike; None until a model has been used."""
-    totals = np.zeros(2)
-    for arm in design.arms:
-        if used := [p.tokens for p in everyone if p.record.arm == arm.name and p.status == "completed"]:
-            totals += np.mean(used, axis=0) / len(design.arms)
-    return (float(totals[0]), float(totals[1])) if totals.any() else None
 
 
 def _figures(data: StudyData, task: Task, arms: Sequence[Group]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ What the data cannot give, such as a t test of two constant groups, is None.
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import exp, lgamma, sqrt
+from math import atanh, exp, lgamma, sqrt, tanh
 from statistics import fmean, median, stdev, variance
 
 from scipy import optimize, stats
@@ -75,7 +75,8 @@ def mann_whitney(a: Sequence[float], b: Sequence[float]) -> Outcome | None:
     if not (a and b) or len({*a, *b}) == 1:
         return None
     u, p = map(float, stats.mannwhitneyu(a, b))
-    return Outcome("Mann-Whitney", u, p, "rank-biserial r", 2 * u / (len(a) * len(b)) - 1)
+    r = 2 * u / (len(a) * len(b)) - 1
+    return Outcome("Mann-Whitney", u, p, "rank-biserial r", r, _rank_interval(a, b, r))
 
 
 def fisher(a: Sequence[float], b: Sequence[float]) -> Outcome | None:
@@ -95,6 +96,18 @@ def holm(ps: Sequence[float]) -> list[float]:
     for rank, index in enumerate(sorted(range(len(ps)), key=ps.__getitem__)):
         adjusted[index] = floor = min(1.0, max(floor, (len(ps) - rank) * ps[index]))
     return adjusted
+
+
+def _rank_interval(a: Sequence[float], b: Sequence[float], r: float) -> Interval | None:
+    """DeLong's standard error, on Fisher's scale so that the interval stays between -1 and 1."""
+    if min(len(a), len(b)) < 2 or abs(r) == 1:
+        return None
+    ranks = stats.rankdata([*a, *b])
+    # The share of the other group that lies below each value.
+    in_a, in_b = (ranks[: len(a)] - stats.rankdata(a)) / len(b), (ranks[len(a) :] - stats.rankdata(b)) / len(a)
+    error = 2 * sqrt(in_a.var(ddof=1) / len(a) + in_b.var(ddof=1) / len(b))
+    margin = float(stats.norm.ppf(0.975)) * error / (1 - r * r)
+    return tanh(atanh(r) - margin), tanh(atanh(r) + margin)
 
 
 def _noncentrality(t: float, df: int, level: float) -> float | None:

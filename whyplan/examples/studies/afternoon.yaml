@@ -1,5 +1,6 @@
 # After section 6 of "Conversational Goal-Conflict Explanations in Planning via Multi-Agent LLMs".
-# Every aid is off, which is the default. The tasks and the questions are whyplan's own.
+# Every aid is off, which is the default. The tasks and the questions are whyplan's own. As in the paper, the main task
+# has 15 goals with 35 conflicts, and a best utility of 18.
 title: Planning an afternoon
 consent: |
   This study is about planning with the help of a computer. It takes about 30 minutes.
@@ -18,10 +19,10 @@ instructions: |
 arms:
   - name: template
     kind: template
-    instructions: To ask the assistant, choose a question from the list on the right and press “Ask”.
+    instructions: To ask the assistant, choose a question from the list under “Ask” and press the button.
   - name: llm
     kind: llm
-    instructions: To ask the assistant, type a question in your own words in the box on the right.
+    instructions: To ask the assistant, type a question in your own words in the box under “Ask”.
 tasks:
   - id: intro
     title: A short afternoon
@@ -54,6 +55,26 @@ tasks:
     instructions: |
       Sam leaves work at 15:00, has two children to collect and more wishes than the afternoon can hold.
       Find the plan with the most points. You can finish early if you think that you have it.
+    goals:
+      - {id: all-home, text: "Sam, Mia and Leo end the afternoon at home.", hard: true, utility: 0,
+         formula: "FINAL (at(sam,home) & at(mia,home) & at(leo,home))"}
+      - {id: meeting, text: Sam attends the team meeting., formula: F attended(team-meeting), utility: 2}
+      - {id: teacher, text: Sam talks to Mia's teacher., formula: F attended(teacher-talk), utility: 2}
+      - {id: groceries, text: The groceries are bought., formula: F bought(groceries), utility: 1}
+      - {id: dinner, text: Sam cooks dinner., formula: F dinner-cooked, utility: 2}
+      - {id: medicine, text: Grandma gets her medicine., formula: F delivered(medicine), utility: 3}
+      - {id: visit, text: Sam drops by at Grandma's., formula: "F at(sam,grandmas)", utility: 1}
+      - {id: tea, text: Sam has tea with Grandma., formula: F attended(tea-with-grandma), utility: 2}
+      - {id: mia-early, text: Mia is picked up by 16:00., formula: "!clock(t1615) U in-car(mia)", utility: 1}
+      - {id: leo-early, text: Leo is picked up by 16:00., formula: "!clock(t1615) U in-car(leo)", utility: 1}
+      - {id: mia-first, text: Mia is picked up before Leo., formula: "!in-car(leo) U in-car(mia)", utility: 2}
+      - {id: together, text: Mia and Leo ride in the car together., formula: F (in-car(mia) & in-car(leo)), utility: 1}
+      - {id: mia-no-shops, text: Mia never has to come along to the high street., utility: 1,
+         formula: "G !(in-car(mia) & at(sam,high-street))"}
+      - {id: leo-no-shops, text: Leo never has to come along to the high street., utility: 1,
+         formula: "G !(in-car(leo) & at(sam,high-street))"}
+      - {id: mia-rests, text: Mia is home by 18:00., formula: "!clock(t1815) U at(mia,home)", utility: 1}
+      - {id: leo-rests, text: Leo is home by 17:30., formula: "!clock(t1745) U at(leo,home)", utility: 1}
 questionnaire:
   - {id: helped-no-plan, text: Asking questions helped me when there was no plan., scale: helpfulness}
   - {id: helped-improve, text: Asking questions helped me to improve a plan., scale: helpfulness}

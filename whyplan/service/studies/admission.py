@@ -5,9 +5,10 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import count, cycle, islice
+from math import inf
 from random import Random
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import Connection, func, insert, select
 
 from whyplan.errors import InputError
 from whyplan.service.assistant import Assistant
@@ -17,13 +18,13 @@ from whyplan.service.store.receipts import digest
 from whyplan.service.store.study_tables import participants, studies
 from whyplan.service.store.tables import new_id, now
 from whyplan.service.studies.design import MAX_PARTICIPANTS, Design
-from whyplan.service.studies.freezing import prompts_digest
+from whyplan.service.studies.freezing import misfits
 from whyplan.service.studies.ledger import BAD_LINK, find_study, locked_participant, locked_study, participants_of
-from whyplan.service.studies.records import ParticipantRecord, Study
+from whyplan.service.studies.records import PROLIFIC_PARAMETERS, ParticipantRecord, Study
 
-PROLIFIC_PARAMETERS = ("PROLIFIC_PID", "STUDY_ID", "SESSION_ID")
 PROLIFIC_QUERY = "".join(f"&{name}={{{{%{name}%}}}}" for name in PROLIFIC_PARAMETERS)
 """What a link needs for Prolific to fill in its ids."""
+FULL = "All places in this study are taken. Thank you for your interest."
 
 
 class NotAdmitted(InputError):
@@ -46,10 +47,13 @@ def arm_at(design: Design, place: int) -> str:
 def pause_reason(assistant: Assistant, study: Study) -> str | None:
     """Why an opened study admits nobody, in words for the researcher."""
     record = study.record
-    if record.status != "open" or record.frozen is None:
+    if record.status != "open":
         return f"The study is {'a draft' if record.status == 'draft' else record.status}."
-    if record.frozen.prompts != prompts_digest():
-        return "The installed prompts are not those that the study opened with. Put them back, or clone the study."
+    if files := misfits(study):
+        return (
+            f"This release cannot run the frozen {', '.join(files)}. Go back to whyplan {study.frozen.release}, "
+            "or resume the study to let the installed prompts stand in."
+        )
     if study.design.needs_model and assistant.context.llm is None:
         return "This process has no language model, and the study has an llm arm."
     if record.failures >= study.design.pause_after_failures:
@@ -76,19 +80,18 @@ def prolific_ids(design: Design, parameters: Mapping[str, str]) -> dict[str, str
     return ids
 
 
-def earlier_session(connection: Connection, study_id: str, prolific: Mapping[str, str]) -> str | None:
+def earlier_session(assistant: Assistant, study: Study, prolific: Mapping[str, str]) -> str | None:
     """The secret of the session that this Prolific id already has."""
-    if (identity := _identity(study_id, prolific)) is None:
-        return None
-    same = (participants.c.study_id == study_id) & (participants.c.identity == identity)
-    return connection.scalar(select(participants.c.secret).where(same))
+    with assistant.database.read() as connection:
+        return _secret(connection, study.record.id, prolific)
 
 
 def check_door(assistant: Assistant, study: Study) -> None:
-    if study.record.status == "closed":
-        raise NotAdmitted("This study has ended. Thank you for your interest.")
-    if pause_reason(assistant, study):
-        raise NotAdmitted("This study is not taking participants at the moment. Please try again later.")
+    """So that nobody reads the consent form only to be turned away."""
+    _check_open(assistant, study)
+    with assistant.database.read() as connection:
+        if _vacant_place(connection, study) is None and not _idle(connection, study):
+            raise NotAdmitted(FULL)
 
 
 def join(assistant: Assistant, study: Study, parameters: Mapping[str, str]) -> str:
@@ -96,16 +99,17 @@ def join(assistant: Assistant, study: Study, parameters: Mapping[str, str]) -> s
     prolific, study_id = prolific_ids(study.design, parameters), study.record.id
     with assistant.database.write() as connection:
         study = replace(study, record=locked_study(connection, study_id))
-        if secret := earlier_session(connection, study_id, prolific):
+        if secret := _secret(connection, study_id, prolific):
             return secret
-        check_door(assistant, study)
-        places = connection.scalars(select(participants.c.place).where(participants.c.study_id == study_id)).all()
-        check_count(len(places) + 1, "entries", 2 * MAX_PARTICIPANTS)
-        place = _free_place(connection, study, set(places))
+        _check_open(assistant, study)
+        number = connection.execute(select(func.count()).where(participants.c.study_id == study_id)).scalar_one() + 1
+        check_count(number, "entries", 2 * MAX_PARTICIPANTS)
+        if (place := _vacant_place(connection, study)) is None:
+            place = _take_idle_place(connection, study)
         record = ParticipantRecord(
             id=f"participant {new_id()}",  # No user's name has a space.
             study_id=study_id,
-            pseudonym=f"{'S' if study.record.purpose == 'simulated' else 'P'}{len(places) + 1:03}",
+            pseudonym=f"{'S' if study.record.purpose == 'simulated' else 'P'}{number:03}",
             arm=arm_at(study.design, place),
             place=place,
             prolific=prolific,
@@ -119,19 +123,45 @@ def join(assistant: Assistant, study: Study, parameters: Mapping[str, str]) -> s
     return secret
 
 
-def _free_place(connection: Connection, study: Study, held: set[int | None]) -> int:
-    """The first that nobody holds. An idle participant loses theirs only when there is no other."""
-    design, place = study.design, next(place for place in count() if place not in held)
-    if design.sample_size is None or place < design.sample_size:
-        return place
-    idle = [record for record in participants_of(connection, study.record.id) if record.is_idle(design, now())]
-    for record in sorted(idle, key=lambda record: record.seen):
+def _check_open(assistant: Assistant, study: Study) -> None:
+    if study.record.status == "closed":
+        raise NotAdmitted("This study has ended. Thank you for your interest.")
+    if pause_reason(assistant, study):
+        raise NotAdmitted("This study is not taking participants at the moment. Please try again later.")
+
+
+def _vacant_place(connection: Connection, study: Study) -> int | None:
+    """The first that nobody holds."""
+    places = select(participants.c.place).where(participants.c.study_id == study.record.id)
+    totals = places.with_only_columns(func.count(participants.c.place), func.max(participants.c.place))
+    place, last = connection.execute(totals).one()
+    if last is not None and last >= place:  # Someone has left a gap.
+        held = set(connection.scalars(places))
+        place = next(place for place in count() if place not in held)
+    return int(place) if place < (study.design.sample_size or inf) else None
+
+
+def _idle(connection: Connection, study: Study) -> list[ParticipantRecord]:
+    """The longest idle first."""
+    active = participants_of(connection, study.record.id, participants.c.body.contains('"status":"active"'))
+    return sorted((record for record in active if record.is_idle(study.design, now())), key=lambda record: record.seen)
+
+
+def _take_idle_place(connection: Connection, study: Study) -> int:
+    for record in _idle(connection, study):
         with locked_participant(connection, record.id) as entry:
-            if entry.record.is_idle(design, now()) and record.place is not None:
+            if entry.record.is_idle(study.design, now()) and record.place is not None:
                 entry.set(status="dropped", place=None, reason="idle, and the place was refilled")
                 entry.log("dropped")
                 return record.place
-    raise NotAdmitted("All places in this study are taken. Thank you for your interest.")
+    raise NotAdmitted(FULL)
+
+
+def _secret(connection: Connection, study_id: str, prolific: Mapping[str, str]) -> str | None:
+    if (identity := _identity(study_id, prolific)) is None:
+        return None
+    same = (participants.c.study_id == study_id) & (participants.c.identity == identity)
+    return connection.scalar(select(participants.c.secret).where(same))
 
 
 def _identity(study_id: str, prolific: Mapping[str, str]) -> str | None:

@@ -6,17 +6,43 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 
 from whyplan.agents.conversation import Switches
 from whyplan.errors import did_you_mean
-from whyplan.service.records import Amount, Record
+from whyplan.service.records import Amount
+from whyplan.validation import FileModel
 
 MAX_PARTICIPANTS = 10_000
 AGREEMENT = ("Strongly disagree", "Disagree", "Neither", "Agree", "Strongly agree")
 
+
+def _else_say(advice: str) -> WrapValidator:
+    """In place of pydantic's message, which would quote the pattern."""
+
+    def check(value: Any, validate: ValidatorFunctionWrapHandler) -> Any:
+        try:
+            return validate(value)
+        except ValidationError:
+            raise ValueError(advice) from None
+
+    return WrapValidator(check)
+
+
 _lower_case = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
-Name = Annotated[str, StringConstraints(pattern=r"^\w[\w-]{0,59}$")]
+Name = Annotated[str, Field(pattern=r"^\w[\w-]{0,59}$"), _else_say("use up to 60 letters, digits, - and _")]
+Address = Annotated[
+    str, Field(pattern=r"^https?://\S+$", max_length=2000), _else_say("give an address that starts with https://")
+]
 Line = Annotated[str, StringConstraints(min_length=1, max_length=500)]
 Prose = Annotated[str, StringConstraints(max_length=20_000)]
 Money = Annotated[float, Field(ge=0, le=10**9)]
@@ -24,22 +50,9 @@ ArmKind = Literal["template", "llm", "embedded", "single-shot", "dialogue"]
 ARGUING = ("single-shot", "dialogue")
 
 
-class Section(Record):
-    model_config = ConfigDict(str_strip_whitespace=True)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _known_keys(cls, data: Any) -> Any:
-        """A misspelt key would otherwise run another study than the one meant."""
-        if not isinstance(data, dict):
-            return data
-        given = {key.strip().lower().replace("-", "_"): value for key, value in data.items()}
-        if len(given) < len(data):
-            raise ValueError("a key is given twice, in two spellings")
-        for key in given.keys() - cls.model_fields.keys():
-            hint = " Inside { }, quote text that holds a comma." if given[key] is None else ""
-            raise ValueError(f"'{key[:60]}' is not a known key.{hint or did_you_mean(key, cls.model_fields)}")
-        return {key: value for key, value in given.items() if value is not None}
+class Section(FileModel):
+    # A misspelt key would otherwise run another study than the one meant.
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 class Aids(Section):
@@ -76,14 +89,16 @@ class Arm(Section):
 
     @property
     def switches(self) -> Switches:
-        return Switches(
-            free_text=self.has_free_text,
-            prose=self.kind == "llm",
-            new_goals=self.aids.new_goals,
-            extra_questions=self.aids.extra_questions,
-            next_questions=self.aids.suggested_questions,
-            requests=self.aids.apply_buttons,
-        )
+        """Whatever the design does not turn on is off."""
+        chosen = {
+            "free_text": self.has_free_text,
+            "prose": self.kind == "llm",
+            "new_goals": self.aids.new_goals,
+            "extra_questions": self.aids.extra_questions,
+            "next_questions": self.aids.suggested_questions,
+            "requests": self.aids.apply_buttons,
+        }
+        return Switches.model_validate(dict.fromkeys(Switches.model_fields, False) | chosen)
 
 
 class Question(Section):
@@ -131,7 +146,8 @@ class Task(Section):
     example: Line | None = None
     domain: Line | None = None
     problem: Line | None = None
-    goals: Line | None = None
+    goals: Line | tuple[dict[str, Any], ...] | None = None
+    """A goals file's name, or the goals as that file would list them."""
     vocabulary: Line | None = None
     budget: Amount | None = None
     explainer: Line | None = None
@@ -142,7 +158,7 @@ class Task(Section):
 
 class Ending(Section):
     code: Line | None = None
-    redirect: Annotated[str, StringConstraints(pattern=r"^https?://\S+$", max_length=2000)] | None = None
+    redirect: Address | None = None
 
 
 class Spending(Section):

@@ -1,5 +1,6 @@
 """What a study checks and fixes when it opens: the model, the prompts, and each task's best utility."""
 
+from dataclasses import replace
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -29,7 +30,23 @@ def freeze(assistant: Assistant, study: Study) -> Frozen:
     if study.record.purpose == "real" and any(arm.has_free_text or arm.aids.own_words for arm in design.arms):
         _check_encoder()
     tasks = {name: _facts(assistant, source) for name, source in study.setup.sources.items()}
-    return Frozen(time=now(), release=version("whyplan"), models=models, prompts=prompts_digest(), tasks=tasks)
+    return Frozen(time=now(), release=installed_release(), models=models, prompts=prompts_digest(), tasks=tasks)
+
+
+def frozen_llm(llm: Llm | None, study: Study) -> Llm | None:
+    """The settings give the endpoint and its key, and the study gives the models."""
+    return llm and replace(llm, models=study.frozen.models)
+
+
+def misfits(study: Study) -> list[str]:
+    """The frozen files that this release cannot run, unless the researcher has accepted that.
+
+    A prompt that the release has retired is known before anyone is let in. Other misfits show only in use.
+    """
+    if study.record.frozen is None or prompts_digest() in (study.frozen.prompts, study.record.accepted_prompts):
+        return []
+    retired = study.prompts.keys() - installed_prompts().keys() if study.design.needs_model else ()
+    return sorted({*study.record.misfits, *(file for file in retired if file.endswith(".md"))})
 
 
 def check_model(llm: Llm | None) -> None:
@@ -44,15 +61,18 @@ def check_model(llm: Llm | None) -> None:
 @cache
 def installed_prompts() -> dict[str, str]:
     folder = Path(prompts.__file__).parent
-    files = sorted(
-        path for path in folder.rglob("*") if path.suffix in (".md", ".yaml") and path.parent.name != "panel"
-    )
+    files = sorted(path for path in folder.rglob("*") if path.suffix in (".md", ".yaml"))
     return {path.relative_to(folder).as_posix(): path.read_text(encoding="utf-8") for path in files}
 
 
 @cache
 def prompts_digest() -> str:
     return digest(installed_prompts())
+
+
+@cache
+def installed_release() -> str:
+    return version("whyplan")
 
 
 def _check_encoder() -> None:

@@ -4,10 +4,9 @@ import json
 import secrets
 from typing import Any
 
-from sqlalchemy import ColumnElement, insert, select, true, update
+from sqlalchemy import insert, select, update
 
 from whyplan.errors import InputError, did_you_mean
-from whyplan.service.dialogues.ledger import Dialogues
 from whyplan.service.errors import NotFound
 from whyplan.service.limits import MAX_SENTENCE, check_text
 from whyplan.service.part import Part
@@ -19,23 +18,14 @@ from whyplan.service.store.tables import now
 from whyplan.service.studies import admission, freezing
 from whyplan.service.studies.design import Ending
 from whyplan.service.studies.ledger import find_study, locked_participant, locked_study, participants_of, save_study
-from whyplan.service.studies.observed import frozen_llm
-from whyplan.service.studies.records import Event, Purpose, Study, StudyData, StudyRecord
+from whyplan.service.studies.records import Event, ParticipantRecord, Purpose, Study, StudyData, StudyRecord
 from whyplan.service.studies.setups import Setup
 
 
 class Studies(Part):
-    def create(self, setup: Setup, purpose: Purpose = "real", preview_of: str | None = None) -> Study:
+    def create(self, setup: Setup) -> Study:
         """A draft, which can be changed until it opens."""
-        setup = self._checked(setup)
-        invitation = secrets.token_urlsafe(16) if purpose != "simulated" else None
-        record = StudyRecord(owner=self.context.user, purpose=purpose, invitation=invitation, **_derived(setup))
-        row = {"id": record.id, "owner": record.owner, "invitation": invitation, "preview_of": preview_of}
-        with self.context.database.write() as connection:
-            connection.execute(
-                insert(studies), row | {"body": record.model_dump_json(), "setup": setup.model_dump_json()}
-            )
-        return Study(record, setup)
+        return self._store(self._checked(setup), "real")
 
     def revise(self, study_id: str, setup: Setup) -> Study:
         self.get(study_id)
@@ -48,14 +38,14 @@ class Studies(Part):
         return self.get(study_id)
 
     def get(self, study_id: str) -> Study:
-        which = (studies.c.id == study_id) & self._own()
+        which = (studies.c.id == study_id) & self.context.owns(studies)
         if not study_id.isprintable() or (study := find_study(self.context.database, which)) is None:
             raise NotFound.of("study", study_id)
         return study
 
     def list(self, after: int | None = None, limit: int = 50) -> Page[StudyRecord]:
         """Newest first, without previews."""
-        query = select(studies.c.body).where(self._own(), studies.c.preview_of.is_(None))
+        query = select(studies.c.body).where(self.context.owns(studies), studies.c.preview_of.is_(None))
         return self.context.page(StudyRecord, query, studies.c.serial, after, limit, newest_first=True)
 
     def clone(self, study_id: str) -> Study:
@@ -70,7 +60,7 @@ class Studies(Part):
             raise InputError("A cap is a number of 0 or more, and needs the prices under `spending` in the design.")
         frozen = study.record.frozen or freezing.freeze(self.assistant, study)
         if study.record.frozen and study.design.needs_model:
-            freezing.check_model(frozen_llm(self.context.llm, study))
+            freezing.check_model(freezing.frozen_llm(self.context.llm, study))
         with self.context.database.write() as connection:
             record = locked_study(connection, study_id)
             if record.setup_key != study.record.setup_key:
@@ -78,9 +68,20 @@ class Studies(Part):
             if record.frozen is None:
                 prompts = json.dumps(freezing.installed_prompts())
                 connection.execute(update(studies).where(studies.c.id == study_id).values(prompts=prompts))
-            cap = record.cap if cap is None else cap
-            save_study(connection, record, status="open", frozen=record.frozen or frozen, failures=0, cap=cap)
+            restart: dict[str, Any] = {"failures": 0, "cap": record.cap if cap is None else cap}
+            if freezing.misfits(study):
+                restart["accepted_prompts"] = freezing.prompts_digest()
+            save_study(connection, record, status="open", frozen=record.frozen or frozen, **restart)
         return self.get(study_id)
+
+    def open_trial(self, setup: Setup, purpose: Purpose, original: Study | None = None) -> Study:
+        """A preview or a rehearsal. If the original has opened, the trial runs its frozen prompts and model."""
+        trial = self._store(self._checked(setup), purpose, original).record
+        try:
+            return self.open(trial.id)
+        except Exception:
+            self.delete(trial.id)
+            raise
 
     def pause(self, study_id: str) -> Study:
         """Those who have begun can finish, as after `close`."""
@@ -97,9 +98,7 @@ class Studies(Part):
             raise InputError(f"There is no arm '{arm[:80]}'.{did_you_mean(arm, arms)}")
         endings = {"completion": Ending(code="PREVIEW"), "screen_out": Ending(code="PREVIEW-SCREENED-OUT")}
         setup = study.setup.but(arms=(arms[arm],), prolific=False, sample_size=None, **endings)
-        copy = self.create(setup, "preview", preview_of=study_id).record
-        self.open(copy.id)
-        return str(copy.invitation)
+        return str(self.open_trial(setup, "preview", study).record.invitation)
 
     def exclude(self, study_id: str, pseudonym: str, reason: str) -> Study:
         """Leaves someone who has completed out of the analysis, and frees their place. Their data stays."""
@@ -121,19 +120,28 @@ class Studies(Part):
     def pause_reason(self, study: Study) -> str | None:
         return admission.pause_reason(self.assistant, study)
 
+    def participants(self, study_id: str) -> tuple[ParticipantRecord, ...]:
+        self.get(study_id)
+        with self.context.database.read() as connection:
+            return tuple(participants_of(connection, study_id))
+
     def data(self, study_id: str) -> StudyData:
+        """Where someone has typed their own Prolific id, their pseudonym stands."""
         study = self.get(study_id)
         query = select(events.c.participant_id, events.c.body).join_from(events, participants)
         with self.context.database.read() as connection:
             people = {record.id: record for record in participants_of(connection, study_id)}
             rows = connection.execute(query.where(participants.c.study_id == study_id).order_by(events.c.number)).all()
-            prompts = connection.scalar(select(studies.c.prompts).where(studies.c.id == study_id))
         logs: dict[str, list[Event]] = {record.pseudonym: [] for record in people.values()}
         for participant_id, body in rows:
             # Events that came in between the two queries belong to the next reading.
             if (record := people.get(participant_id)) and len(logs[record.pseudonym]) < record.events:
-                logs[record.pseudonym].append(Event.model_validate_json(body))
-        return StudyData(study, tuple(people.values()), logs, json.loads(prompts or "{}"), now())
+                logs[record.pseudonym].append(Event.model_validate_json(record.without_ids(body)))
+        answered = (
+            record.model_copy(update={"answers": {q: record.without_ids(text) for q, text in record.answers.items()}})
+            for record in people.values()
+        )
+        return StudyData(study, tuple(answered), logs, now())
 
     def delete(self, study_id: str) -> None:
         """With its previews, and all that its participants did."""
@@ -141,6 +149,26 @@ class Studies(Part):
         with self.context.database.write() as connection:
             delete_studies(connection, (studies.c.id == study_id) | (studies.c.preview_of == study_id))
         self.context.database.scrub()
+
+    def _store(self, setup: Setup, purpose: Purpose, original: Study | None = None) -> Study:
+        invitation = secrets.token_urlsafe(16) if purpose != "simulated" else None
+        frozen = original.record.frozen if original else None
+        if frozen and not setup.design.needs_model:
+            frozen = frozen.model_copy(update={"models": {}})
+        owner = self.context.user
+        record = StudyRecord(owner=owner, purpose=purpose, invitation=invitation, frozen=frozen, **_derived(setup))
+        row = {
+            "id": record.id,
+            "owner": owner,
+            "invitation": invitation,
+            "preview_of": original.record.id if original and purpose == "preview" else None,
+            "body": record.model_dump_json(),
+            "setup": setup.model_dump_json(),
+            "prompts": json.dumps(original.prompts) if original and frozen else None,
+        }
+        with self.context.database.write() as connection:
+            connection.execute(insert(studies), row)
+        return self.get(record.id)
 
     def _stop(self, study_id: str, status: str) -> Study:
         if self.get(study_id).record.frozen is None:
@@ -153,14 +181,11 @@ class Studies(Part):
         """Every task loads, and both endings have a code or an address."""
         for source in setup.sources.values():
             check_source(source)
-            self.context.workbench.world(source)
+            self.context.world(source)
         for argument in setup.arguments.values():
-            Dialogues(self.assistant).single_shot(argument)
+            self.assistant.dialogues.single_shot(argument)
         blank = [name for name in ("completion", "screen_out") if getattr(setup.design, name) == Ending()]
         return setup.but(**{name: Ending(code=secrets.token_hex(4).upper()) for name in blank})
-
-    def _own(self) -> ColumnElement[bool]:
-        return true() if self.context.user is None else studies.c.owner == self.context.user
 
 
 def _derived(setup: Setup) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Studies and participants as rows. A change to a participant is stored in one transaction with its event."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -26,7 +27,7 @@ def find_study(database: Database, which: ColumnElement[bool]) -> Study | None:
     if body is None:
         return None
     record = StudyRecord.model_validate_json(body)
-    return Study(record, _setup(database, record.id, record.setup_key))
+    return Study(record, *_texts(database, record.id, (record.setup_key, record.frozen is None)))
 
 
 def locked_study(connection: Connection, study_id: str) -> StudyRecord:
@@ -73,15 +74,17 @@ def locked_participant(connection: Connection, participant_id: str) -> Iterator[
         connection.execute(update(participants).where(mine).values(row))
 
 
-def participants_of(connection: Connection, study_id: str) -> list[ParticipantRecord]:
+def participants_of(connection: Connection, study_id: str, *which: ColumnElement[bool]) -> list[ParticipantRecord]:
     """In the order in which they joined."""
-    bodies = connection.scalars(select(participants.c.body).where(participants.c.study_id == study_id))
+    bodies = connection.scalars(select(participants.c.body).where(participants.c.study_id == study_id, *which))
     return sorted(map(ParticipantRecord.model_validate_json, bodies), key=lambda record: int(record.pseudonym[1:]))
 
 
 @kept(32)
-def _setup(database: Database, study_id: str, _key: str) -> Setup:
+def _texts(database: Database, study_id: str, _version: object) -> tuple[Setup, dict[str, str]]:
+    """The setup and the prompts, which are large and which every click needs."""
     with database.read() as connection:
-        if (text := connection.scalar(select(studies.c.setup).where(studies.c.id == study_id))) is None:
-            raise NotFound.of("study", study_id)
-    return Setup.model_validate_json(text)
+        row = connection.execute(select(studies.c.setup, studies.c.prompts).where(studies.c.id == study_id)).first()
+    if row is None:
+        raise NotFound.of("study", study_id)
+    return Setup.model_validate_json(row.setup), json.loads(row.prompts or "{}")

@@ -8,16 +8,15 @@ from typing import Any
 from sqlalchemy import Connection, delete, select
 
 from whyplan.errors import InputError
+from whyplan.prompts import loader
 from whyplan.service.assistant import Assistant
-from whyplan.service.dialogues.ledger import Dialogues
-from whyplan.service.dialogues.records import DialogueView
 from whyplan.service.errors import NotFound
 from whyplan.service.limits import check_text
 from whyplan.service.projects import delete_work
 from whyplan.service.store.study_tables import events, participants, studies
 from whyplan.service.store.tables import now
 from whyplan.service.studies.design import Ending, Stage, Task
-from whyplan.service.studies.ledger import BAD_LINK, Entry, find_study, locked_participant
+from whyplan.service.studies.ledger import BAD_LINK, Entry, find_study, locked_participant, locked_study, save_study
 from whyplan.service.studies.records import ParticipantRecord
 
 MAX_ANSWER = 5000
@@ -60,10 +59,7 @@ class Participation:
 
     @property
     def ending(self) -> Ending | None:
-        """The code and the address that the participant has earned."""
-        endings = {"completed": self.design.completion, "screened-out": self.design.screen_out}
-        # Someone whom the researcher leaves out of the analysis has still done the work.
-        return endings.get("completed" if self.record.status == "excluded" else self.record.status)
+        return self.record.ending(self.design)
 
     @property
     def actor(self) -> Assistant:
@@ -108,13 +104,20 @@ class Participation:
                 entry.log(kind, self.stage.task_id, **details)
                 if kind in ("tick", "view"):
                     entry.set(ticks=(details["step"], tuple(details["ticked"])) if kind == "tick" else None)
+        if self._is_current(entry.record):
+            self.record = entry.record
 
-    def moved(self, message: str, view: DialogueView) -> None:
-        """Logs a move in the dialogue, with the reply."""
-        mine = next(move for move in reversed(view.moves) if move.agent == "explainee")
-        reply = view.moves[-1].text if view.moves[-1] != mine else ""
-        with self.database.write() as connection, self.working(connection) as entry:
-            entry.log("move", self.task.id, message=message, type=str(mine.locution), said=mine.text, text=reply)
+    @contextmanager
+    def frozen_prompts(self) -> Iterator[loader.Copy]:
+        """Meanwhile all prompts and wordings are those that the study opened with. It notes any that do not fit."""
+        with loader.using(self.study.prompts) as prompts:
+            try:
+                yield prompts
+            finally:
+                if prompts.misfits.difference(self.study.record.misfits):
+                    with self.database.write() as connection:
+                        study = locked_study(connection, self.record.study_id)
+                        save_study(connection, study, misfits=tuple(sorted(prompts.misfits.union(study.misfits))))
 
     @contextmanager
     def working(self, connection: Connection) -> Iterator[Entry]:
@@ -148,7 +151,7 @@ class Participation:
         """Before the clock starts. The keys give two tabs the same workspace."""
         actor, setup = self.actor, self.study.setup
         if self.design.argues:
-            return Dialogues(actor).create(setup.arguments[task.id], key=task.id).id, {}
+            return actor.dialogues.create(setup.arguments[task.id], key=task.id).id, {}
         project = actor.projects.create(setup.sources[task.id], task.id, key=task.id)
         actor.projects.update(project.id, switches=self.arm.switches)
         step = actor.steps.create(project.id, key=f"first step of {project.id}")

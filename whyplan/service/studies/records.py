@@ -1,6 +1,8 @@
 """What a study stores. A new field needs a default."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
@@ -8,11 +10,15 @@ from pydantic import Field
 
 from whyplan.agents.llm import Agent
 from whyplan.service.records import Record, Stored
-from whyplan.service.studies.design import Design
+from whyplan.service.studies.design import Design, Ending
 from whyplan.service.studies.setups import Setup
 
 Purpose = Literal["real", "preview", "simulated"]
 Status = Literal["active", "completed", "screened-out", "dropped", "withdrawn", "excluded"]
+PROLIFIC_PARAMETERS = ("PROLIFIC_PID", "STUDY_ID", "SESSION_ID")
+# {NAME}, or {{%NAME%}} as Prolific writes it.
+_PLACEHOLDER = re.compile(rf"\{{+%?({'|'.join(PROLIFIC_PARAMETERS)})%?\}}+")
+_PROLIFIC_ID = re.compile(r"[0-9a-fA-F]{24}(?![0-9a-fA-F])")
 
 
 class TaskFacts(Record):
@@ -49,6 +55,10 @@ class StudyRecord(Stored):
     output_tokens: int = 0
     failures: int = 0
     """How many of the latest answers in a row fell back from the model."""
+    misfits: tuple[str, ...] = ()
+    """The prompt files whose frozen copy did not fit a later release, so that the installed one stood in."""
+    accepted_prompts: str | None = None
+    """The digest of the installed prompts, once the researcher has let them stand in."""
 
     @property
     def state(self) -> str:
@@ -79,6 +89,22 @@ class ParticipantRecord(Stored):
     def is_idle(self, design: Design, at: datetime) -> bool:
         return self.status == "active" and at - self.seen > timedelta(minutes=design.idle_minutes)
 
+    @property
+    def is_done(self) -> bool:
+        """Someone whom the researcher leaves out of the analysis has still done the work."""
+        return self.status in ("completed", "excluded")
+
+    def ending(self, design: Design) -> Ending | None:
+        """The code that the participant has earned, and the address with their ids filled in."""
+        ending = design.completion if self.is_done else design.screen_out if self.status == "screened-out" else None
+        if ending is None or ending.redirect is None:
+            return ending
+        address = _PLACEHOLDER.sub(lambda name: self.prolific.get(name[1], ""), ending.redirect)
+        return ending.model_copy(update={"redirect": address})
+
+    def without_ids(self, text: str) -> str:
+        return _PROLIFIC_ID.sub(lambda id: self.pseudonym if id[0].lower() in self.prolific.values() else id[0], text)
+
 
 class Event(Record):
     number: int
@@ -93,6 +119,13 @@ class Event(Record):
 class Study:
     record: StudyRecord
     setup: Setup
+    prompts: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """The frozen copy, by file name. A draft has none."""
+
+    @property
+    def frozen(self) -> Frozen:
+        assert self.record.frozen, "only a study that has opened has participants"
+        return self.record.frozen
 
     @property
     def design(self) -> Design:
@@ -111,5 +144,4 @@ class StudyData:
     participants: tuple[ParticipantRecord, ...]
     events: dict[str, list[Event]]
     """By pseudonym."""
-    prompts: dict[str, str]
     time: datetime

@@ -1,12 +1,12 @@
 """From a design's file or form to a setup, which holds every text that the study needs."""
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import yaml
-from pydantic import ValidationError
 
 from whyplan import examples
 from whyplan.errors import InputError, did_you_mean
@@ -17,6 +17,7 @@ from whyplan.service.dialogues.records import DialogueSetup
 from whyplan.service.records import Record
 from whyplan.service.studies.design import Design, Task
 from whyplan.text_files import load_data, read_text
+from whyplan.validation import validated
 
 Opener = Callable[[str], str]
 """Gives the text of a file that a design names."""
@@ -47,7 +48,7 @@ def example(name: str) -> Setup:
         raise InputError(f"There is no example '{name}'.{did_you_mean(name, [*bundled.DESIGNS, *examples.names()])}")
     design, task = example("afternoon").design, examples.EXAMPLES[name]
     intro, main = design.tasks
-    main = main.model_copy(update={"example": name, "title": task.title, "instructions": task.story})
+    main = main.model_copy(update={"example": name, "goals": None, "title": task.title, "instructions": task.story})
     return make_setup(design.but(title=task.title, tasks=(intro, main)), name, among({}))
 
 
@@ -64,7 +65,7 @@ def among(files: Mapping[str, str]) -> Opener:
 
 
 def make_setup(data: Any, name: str, opener: Opener) -> Setup:
-    design = _validated(data, name)
+    design = validated(Design, data, name)
     files: dict[str, str] = {}
 
     def read(file: str) -> str:
@@ -85,22 +86,14 @@ def make_setup(data: Any, name: str, opener: Opener) -> Setup:
 
 def design_text(design: Design) -> str:
     data = design.model_dump(mode="json", exclude_defaults=True)
-    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, width=120)
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=120)
 
 
-def _validated(data: Any, name: str) -> Design:
-    try:
-        return Design.model_validate(data)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ", ".join(f"item {part + 1}" if isinstance(part, int) else part for part in first["loc"])
-        cause = first["msg"].removeprefix("Value error, ")
-        if first["type"] == "model_type":
-            cause = "expected keys with values"
-        elif first["type"] == "string_pattern_mismatch":
-            is_link = first["loc"][-1] == "redirect"
-            cause = "give an address that starts with https://" if is_link else "use up to 60 letters, digits, - and _"
-        raise InputError(f"{place}: {cause}" if place else cause, name) from None
+class _Dumper(yaml.SafeDumper):
+    """Writes a text of several lines as a block, as a person would."""
+
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
 
 
 def _source(task: Task, read: Opener) -> Source:
@@ -114,8 +107,10 @@ def _source(task: Task, read: Opener) -> Source:
         source = Source(read(task.domain), read(task.problem), domain_name=task.domain, problem_name=task.problem)
     else:
         raise InputError("Give either `example`, or `domain` and `problem`.")
-    if task.goals:
+    if isinstance(task.goals, str):
         source = replace(source, goals=read(task.goals), goals_name=task.goals)
+    elif task.goals:
+        source = replace(source, goals=json.dumps({"goals": task.goals}), goals_name=f"the goals of task '{task.id}'")
     if task.vocabulary:
         source = replace(source, vocabulary=read(task.vocabulary), vocabulary_name=task.vocabulary)
     return source if task.budget is None else replace(source, budget=task.budget)

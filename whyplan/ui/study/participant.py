@@ -1,6 +1,5 @@
 """A participant's pages, from the instructions to the completion code. None of them names the arm."""
 
-import re
 from collections.abc import Callable
 from dataclasses import fields
 from math import ceil
@@ -10,12 +9,11 @@ import streamlit as st
 
 from whyplan.errors import InputError
 from whyplan.service.assistant import Assistant
-from whyplan.service.dialogues.ledger import Dialogues
-from whyplan.service.studies.admission import PROLIFIC_PARAMETERS, NotAdmitted
+from whyplan.service.studies.admission import NotAdmitted
 from whyplan.service.studies.design import Arm, Question, Stage
 from whyplan.service.studies.observed import Observed
 from whyplan.service.studies.participation import MAX_ANSWER, Participation, TaskOver
-from whyplan.ui import text, work
+from whyplan.ui import address, text, work
 from whyplan.ui.dialogue import view as dialogue
 from whyplan.ui.steps.desk import Aids
 from whyplan.ui.steps.view import draw_project
@@ -25,6 +23,12 @@ from whyplan.ui.text import counted, literal
 
 CLOCK_POLL = 5
 """Seconds. The server refuses late work whenever the page looks."""
+REDIRECT_SECONDS = 5
+# The address is read from the button when the time has come, so that whoever has stayed or is withdrawing stays.
+REDIRECT = f"""<script>setTimeout(() => {{
+  const link = document.querySelector(".st-key-leaving a");
+  if (link && !document.querySelector("[data-testid=stPopoverBody]")) location.replace(link.href);
+}}, {REDIRECT_SECONDS * 1000})</script>"""
 
 FAREWELLS = {
     "withdrawn": ("You have withdrawn", "Your data has been deleted. You can close this page."),
@@ -47,7 +51,7 @@ def draw(assistant: Assistant, invitation: str) -> None:
     _bar(session)
     stage = session.stage
     # A key for each stage, so that nothing of the last one lingers while the next is drawn.
-    with st.container(key=f"stage-{session.record.stage}-{session.record.status}"):
+    with session.frozen_prompts(), st.container(key=f"stage-{session.record.stage}-{session.record.status}"):
         if stage and stage.kind == "task":
             _task(session)
         else:
@@ -67,14 +71,18 @@ def _arrive(session: Participation) -> None:
     record, state = session.record, st.session_state
     if state.get("study-at") == (record.id, record.stage):
         return
-    if "study-at" not in state:
+    if "study-at" in state:
+        address.change(step=None, tab=None)
+    else:
         session.note("visit", {})
     for running in work.running():
         running.cancelled.set()
-    for key in ("running", "ticks", "tab", "unread refusals"):
+    for key in ("running", "ticks", "unread refusals"):
         state.pop(key, None)
     if record.ticks:
-        st.query_params["step"], state["ticks"] = record.ticks[0], (record.ticks[0], set(record.ticks[1]))
+        step, ticked = record.ticks
+        address.change(step=step)
+        state["ticks"] = (step, set(ticked))
     state["study-at"] = (record.id, record.stage)
 
 
@@ -104,10 +112,9 @@ def _bar(session: Participation) -> None:
         preview = "Preview, not part of the study's data. " if session.study.record.purpose == "preview" else ""
         part = f", page {record.stage + 1} of {len(session.design.stages)}" if stage else ""
         text.paragraph(f"{preview}{session.design.title}{part}", muted=True)
-        if session.seconds_left is not None:
+        if stage and stage.kind == "task":
             with st.container(width="content"):
                 _clock(session)
-        if stage and stage.kind == "task":
             with st.popover("Instructions", icon=":material/help:"):
                 for prose in (session.task.instructions, session.design.instructions, session.arm.instructions):
                     paragraphs(prose)
@@ -122,10 +129,12 @@ def _bar(session: Participation) -> None:
 
 @st.fragment(run_every=CLOCK_POLL)
 def _clock(drawn: Participation) -> None:
+    """It also brings in what the page has missed: the end of the time, another tab's work, or a late answer."""
     session = Participation(drawn.assistant, drawn.secret)
-    if session.record.stage != drawn.record.stage or session.seconds_left is None:
+    if session.record.events != drawn.record.events:
         st.rerun()
-    text.html("study_clock.html", minutes=ceil(session.seconds_left / 60))
+    if (seconds := session.seconds_left) is not None:
+        text.html("study_clock.html", minutes=ceil(seconds / 60))
 
 
 def _reading(session: Participation) -> None:
@@ -155,17 +164,12 @@ def _task(session: Participation) -> None:
         draw_project(Observed(session), workspace, aids_of(session.arm), on_event)
         return
     text.heading(session.task.title, 1)
-    dialogues = Dialogues(session.actor)
+    observed = Observed(session)
     if session.arm.kind == "single-shot":
-        dialogue.draw_single_shot(dialogues.single_shot(session.study.setup.arguments[session.task.id]))
+        dialogue.draw_single_shot(observed.dialogues.single_shot(session.study.setup.arguments[session.task.id]))
     else:
-        dialogue.draw(
-            session.actor,
-            view := dialogues.get(workspace),
-            free_text=aids.own_words,
-            with_graph=aids.argument_graph,
-            on_move=lambda message, after: _act(session.moved, message, after),
-        )
+        view = observed.dialogues.get(workspace)
+        dialogue.draw(observed, view, free_text=aids.own_words, with_graph=aids.argument_graph)
         if not view.ended:
             return
     _onward("Continue", session, session.proceed)
@@ -210,9 +214,18 @@ def _farewell(session: Participation) -> None:
             text.paragraph("Your code is:")
             st.code(ending.code, language=None)
         if ending.redirect:
-            ids, names = session.record.prolific, "|".join(PROLIFIC_PARAMETERS)
-            address = re.sub(rf"\{{({names})\}}", lambda name: ids.get(name[1], ""), ending.redirect)
-            st.link_button("Complete your submission", address, type="primary")
+            _send_on(ending.redirect)
+
+
+def _send_on(link: str) -> None:
+    stays = st.session_state.get("study-stays", False)
+    with st.container(horizontal=True, key="staying" if stays else "leaving"):
+        st.link_button("Complete your submission", link, type="primary")
+        if not stays:
+            st.button("Stay on this page", on_click=st.session_state.update, args=({"study-stays": True},))
+    if not stays:
+        text.paragraph(f"You will be taken there in {REDIRECT_SECONDS} seconds.", muted=True)
+        st.html(REDIRECT, unsafe_allow_javascript=True)
 
 
 def _stage(session: Participation) -> Stage:

@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Callable
-from functools import partial
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import streamlit as st
@@ -11,19 +10,27 @@ from whyplan.evals.study import exports, rehearsal
 from whyplan.evals.study.report import report
 from whyplan.examples.studies import DESIGNS
 from whyplan.service.assistant import Assistant
+from whyplan.service.store.tables import now
 from whyplan.service.studies import setups
 from whyplan.service.studies.admission import PROLIFIC_QUERY
 from whyplan.service.studies.hosting import Studies
 from whyplan.service.studies.records import Study, StudyData, StudyRecord
-from whyplan.text_files import decode, load_data
-from whyplan.ui import scrolling, session, text, work
+from whyplan.text_files import load_data
+from whyplan.ui import address, controls, scrolling, session, text, work
 from whyplan.ui.study import form
+from whyplan.ui.uploads import pddl_of, text_of
 
 NEW = "new"
+PAGE_WIDTH = 1100
 REPORT_POLL = 30
 
 
 def draw(assistant: Assistant) -> None:
+    with st.container(width=PAGE_WIDTH):
+        _page(assistant)
+
+
+def _page(assistant: Assistant) -> None:
     refusals, studies = work.finish(), Studies(assistant)
     text.heading("Studies", 1)
     labels = {NEW: "A new study"} | {record.id: _label(record) for record in studies.list(limit=500).items}
@@ -36,19 +43,14 @@ def draw(assistant: Assistant) -> None:
         list(labels).index(chosen),
         labels.__getitem__,
         key,
-        on_change=lambda: st.query_params.update(id=st.session_state[key]),
+        on_change=lambda: address.go(id=st.session_state[key]),
     )
-    notices = st.container()
+    work.draw_status(refusals, work.running())
     with text.refusals():
         if chosen == NEW:
             _new(assistant)
         else:
             _study(assistant, studies.get(chosen))
-    # Last, because `watch` may start the page afresh, and Streamlit then forgets every widget not yet drawn.
-    with notices:
-        work.draw_refusals(refusals)
-        for running in work.running():
-            work.watch(running)
     scrolling.draw()
 
 
@@ -72,33 +74,33 @@ def _label(record: StudyRecord) -> str:
 
 def _button(label: str, assistant: Assistant, call: Callable[[Studies], Study | None], primary: bool = False) -> None:
     """Shows the study that the call gives."""
+    job = work.Work("Working…", lambda study: address.go(id=study.record.id if study else None))
+    _work_button(label, assistant, job, lambda controlled: call(Studies(controlled)), primary)
 
-    def start() -> None:
-        job = work.Work("Working…", lambda study: st.query_params.update(id=study.record.id if study else NEW))
-        work.start(assistant, job, lambda controlled: call(Studies(controlled)))
 
-    st.button(label, type="primary" if primary else "secondary", on_click=start, disabled=bool(work.running()))
+def _work_button(
+    label: str, assistant: Assistant, job: work.Work, call: Callable[[Assistant], object], primary: bool = False
+) -> None:
+    kind = "primary" if primary else "secondary"
+    controls.button(label, lambda: work.start(assistant, job, call), type=kind, disabled=bool(work.running()))
 
 
 def _new(assistant: Assistant) -> None:
-    with st.container(width=900):
-        text.paragraph("A study begins as a draft. You can try and change it until you open it.", muted=True)
-        if st.radio("Start from", ["A form", "A design file"], horizontal=True) == "A form":
-            name = st.selectbox("Kind of study", DESIGNS, format_func=DESIGNS.__getitem__)
-            data = form.design_data(setups.example(name).design)
-        elif upload := st.file_uploader("Design file", type=["yaml", "yml", "json"]):
-            data, name = load_data(decode(upload.getvalue(), upload.name), upload.name), upload.name
-        else:
-            return
-        opener, origin = setups.among(_uploads()), "the form" if name in DESIGNS else name
-        _button(
-            "Create the draft", assistant, lambda s: s.create(setups.make_setup(data, origin, opener)), primary=True
-        )
+    text.paragraph("A study begins as a draft. You can try and change it until you open it.", muted=True)
+    if st.radio("Start from", ["A form", "A design file"], horizontal=True) == "A form":
+        kind = st.selectbox("Kind of study", DESIGNS, format_func=DESIGNS.__getitem__)
+        origin, (data, files) = "the form", form.design_data(setups.example(kind).design)
+    elif upload := st.file_uploader("Design file", type=["yaml", "yml", "json"]):
+        origin, files, data = upload.name, _uploads(), load_data(text_of(upload), upload.name)
+    else:
+        return
+    opener = setups.among(files)
+    _button("Create the draft", assistant, lambda s: s.create(setups.make_setup(data, origin, opener)), primary=True)
 
 
 def _uploads() -> dict[str, str]:
-    uploads = st.file_uploader("Files of your own tasks, if any", accept_multiple_files=True)
-    return {upload.name: decode(upload.getvalue(), upload.name, errors="replace") for upload in uploads}
+    uploads = st.file_uploader("Files that the design names, if any", accept_multiple_files=True)
+    return {upload.name: pddl_of(upload) for upload in uploads}
 
 
 def _run(assistant: Assistant, study: Study) -> None:
@@ -107,9 +109,13 @@ def _run(assistant: Assistant, study: Study) -> None:
         st.info(text.literal(f"Nobody is admitted. {reason}"), icon=":material/pause_circle:")
     else:
         st.success("The study is open.", icon=":material/check_circle:")
-    people = studies.data(record.id).participants
+    people = studies.participants(record.id)
     done = [person.pseudonym for person in people if person.status == "completed"]
-    facts = [("Joined", len(people), None), ("Completed", len(done), design.sample_size and f"of {design.sample_size}")]
+    facts = [
+        ("Joined", len(people), None),
+        ("At work", sum(p.status == "active" and not p.is_idle(design, now()) for p in people), None),
+        ("Completed", len(done), design.sample_size and f"of {design.sample_size}"),
+    ]
     spent = [
         ("Tokens", record.input_tokens + record.output_tokens, None),
         ("Spent", round(study.spent, 2), record.cap and f"of {record.cap:g}"),
@@ -128,6 +134,8 @@ def _run(assistant: Assistant, study: Study) -> None:
     text.heading("The participants' link", 3)
     link = session.link("studies", study=str(record.invitation)) + PROLIFIC_QUERY * design.prolific
     st.code(link, language=None, wrap_lines=True)
+    if session.current().user is None:
+        text.paragraph("It works on this machine alone. To recruit elsewhere, see docs/studies.md.", muted=True)
     for label, ending in (("Completion", design.completion), ("Screen-out", design.screen_out)):
         text.paragraph(f"{label}: {', '.join(filter(None, (ending.code, ending.redirect)))}")
     if done:
@@ -139,18 +147,18 @@ def _run(assistant: Assistant, study: Study) -> None:
 def _try(assistant: Assistant, study: Study) -> None:
     text.heading("Preview an arm", 3)
     text.paragraph("You go through a copy, so nothing that you do enters the study's data.", muted=True)
-    for arm in study.design.arms:
-        _preview(assistant, study.record, arm.name)
+    with st.container(horizontal=True):
+        for arm in study.design.arms:
+            _preview(assistant, study.record, arm.name)
 
     def show(result: rehearsal.Rehearsal) -> None:
-        st.query_params["id"] = result.data.study.record.id
+        address.go(id=result.data.study.record.id)
         st.session_state[f"notes-{result.data.study.record.id}"] = result.notes
 
     text.heading("Rehearse", 3)
     text.paragraph("Simulated participants go through a copy, all at once. An llm arm spends real tokens.", muted=True)
     count = st.number_input("Simulated participants", 1, rehearsal.MAX_SIMULATED, 10, width=200)
-    arguments = (assistant, work.Work("Rehearsing…", show), lambda a: rehearsal.rehearse(a, study.setup, count))
-    st.button("Rehearse", on_click=work.start, args=arguments, disabled=bool(work.running()))
+    _work_button("Rehearse", assistant, work.Work("Rehearsing…", show), lambda a: rehearsal.rehearse(a, study, count))
 
 
 def _preview(assistant: Assistant, record: StudyRecord, arm: str) -> None:
@@ -160,20 +168,19 @@ def _preview(assistant: Assistant, record: StudyRecord, arm: str) -> None:
         st.link_button(text.literal(f"Open the preview of {arm}"), address, type="primary")
     else:
         job = work.Work("Preparing…", lambda invitation: st.session_state.update({key: invitation}))
-        arguments = (assistant, job, lambda controlled: Studies(controlled).preview(record.id, arm))
-        st.button(text.literal(f"Preview {arm}"), on_click=work.start, args=arguments)
+        _work_button(text.literal(f"Preview {arm}"), assistant, job, lambda a: Studies(a).preview(record.id, arm))
 
 
 @st.fragment(run_every=REPORT_POLL)
 def _report(assistant: Assistant, study: Study) -> None:
     data = Studies(assistant).data(study.record.id)
     page, prefix = report(data), "simulated-" * (study.record.purpose == "simulated")
-    download = partial(st.download_button, on_click="ignore", icon=":material/download:")
     with st.container(horizontal=True):
-        download("The report", lambda: page, f"{prefix}report.html")
-        download("All data", lambda: _zipped(data), f"{prefix}study.zip")
+        controls.download("The report", lambda: page, f"{prefix}report.html")
+        archive = ("All data", lambda: _zipped(data), f"{prefix}study.zip")
+        st.download_button(*archive, on_click="ignore", icon=":material/download:")
         if any(person.prolific for person in data.participants):
-            download("Approvals and bonuses", lambda: exports.payments(data), "payments.csv")
+            controls.download("Approvals and bonuses", lambda: exports.payments(data), "payments.csv")
     st.iframe(page, alt="The study's report")
 
 
