@@ -1,5 +1,6 @@
 """The shell around every page: style, navigation, and who may see what."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
@@ -9,7 +10,7 @@ import streamlit as st
 
 from whyplan.service.access.door import Door
 from whyplan.service.assistant import Assistant
-from whyplan.ui import session, sign_in, text
+from whyplan.ui import address, session, sign_in, text
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ PAGES = (
 def draw(assistant: Assistant, door: Door, example: str | None) -> None:
     st.set_page_config(page_title="whyplan", page_icon="🧭", layout="wide")
     text.html("style.html")
+    text.html("script.html", scripts=True)
     invited = next((entry for entry in PAGES if entry.guest_parameter in st.query_params.to_dict()), None)
     pages = [
         st.Page(
@@ -52,13 +54,21 @@ def draw(assistant: Assistant, door: Door, example: str | None) -> None:
     page = st.navigation(pages, position="hidden" if invited else "top")
     user = None if invited else sign_in.visitor(door)
     session.begin(session.Visit(assistant, user, guest=invited is not None, example=example))
-    with text.refusals():
-        page.run()
+    page.run()
 
 
 def _page(entry: Entry) -> None:
-    entry.module.page()
+    _one_click_at_a_time(entry.name, entry.module.page)
 
 
 def _guest_page(entry: Entry, assistant: Assistant) -> None:
-    entry.module.guest_page(assistant, st.query_params[str(entry.guest_parameter)])
+    token = st.query_params[str(entry.guest_parameter)]
+    _one_click_at_a_time(entry.name, partial(entry.module.guest_page, assistant, token))
+
+
+@st.fragment
+def _one_click_at_a_time(name: str, page: Callable[[], None]) -> None:
+    """Clicks within a fragment queue up. Anywhere else, a click cuts off the one before it, which is then lost."""
+    address.arrive(name)
+    with text.refusals():
+        page()

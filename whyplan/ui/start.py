@@ -1,6 +1,7 @@
 """The first screen: the examples, the visitor's projects, and ways to bring in a task."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -8,14 +9,17 @@ from whyplan import examples
 from whyplan.errors import InputError
 from whyplan.planning.loading import Source, parse_budget
 from whyplan.service.assistant import Assistant
+from whyplan.service.errors import Cancelled
 from whyplan.service.limits import MAX_PAGE
-from whyplan.service.records import ProjectRecord
-from whyplan.ui import scrolling, text, work
+from whyplan.service.records import ProjectRecord, StepRecord
+from whyplan.ui import address, controls, scrolling, text, work
+from whyplan.ui.steps.view import first_step
 from whyplan.ui.text import counted, literal
 from whyplan.ui.tools import sharing
 from whyplan.ui.uploads import pddl_of, text_of
 
 PROJECTS_SHOWN = 8
+OPENING = "Reading the task…"
 
 
 def draw(assistant: Assistant, refusals: list[InputError]) -> None:
@@ -27,17 +31,15 @@ def draw(assistant: Assistant, refusals: list[InputError]) -> None:
                 text.heading(example.title, 3)
                 text.paragraph(example.story)
                 st.space("stretch")
-                label = f"Open {name}"
-                st.button(label, type="primary", on_click=_create_example, args=(assistant, name))
+                st.button(f"Open {name}", type="primary", on_click=_create_example, args=(assistant, name))
     with st.container():
-        work.draw_refusals(refusals)
-        for running in work.running():
-            work.watch(running)
+        work.draw_status(refusals, work.running())
     left, right = st.columns(2, gap="large")
     with left:
         _own_task(assistant)
     with right:
         _projects(assistant)
+        _imports(assistant)
         sharing.draw_erasure(assistant)
     scrolling.draw()
 
@@ -46,18 +48,31 @@ def resume_example(assistant: Assistant, name: str) -> None:
     """Opens the latest project made from the example, or else a new one."""
     title = examples.EXAMPLES[name].title
     if earlier := [project for project in assistant.projects.list(limit=MAX_PAGE).items if project.name == title]:
-        _open(earlier[0])
+        _open(assistant, earlier[0].id)
     else:
         _create_example(assistant, name)
 
 
-def _open(project: ProjectRecord) -> None:
-    st.query_params.from_dict({"project": project.id})
-    st.session_state.pop("tab", None)
+def _open(assistant: Assistant, project_id: str) -> None:
+    step = assistant.steps.latest(project_id)
+    address.go(project=project_id, step=step.id if step else None)
 
 
-def _create(assistant: Assistant, call: Callable[[Assistant], ProjectRecord]) -> None:
-    work.start(assistant, work.Work("Reading the task…", _open), call)
+def _create(assistant: Assistant, create: Callable[[Assistant], ProjectRecord]) -> None:
+    def with_a_step(controlled: Assistant) -> StepRecord:
+        project = create(controlled)
+        try:
+            controlled.context.stop_if_cancelled()
+            return controlled.steps.latest(project.id) or first_step(controlled, project.id)
+        except Cancelled:
+            assistant.projects.delete(project.id)
+            raise
+
+    address.catch_up()
+    if "project" not in st.query_params:  # The second half of a double click may arrive after the project has opened.
+        work.cancel(OPENING)
+        opening = work.Work(OPENING, lambda step: address.go(project=step.project_id, step=step.id))
+        work.start(assistant, opening, with_a_step)
 
 
 def _create_example(assistant: Assistant, name: str) -> None:
@@ -90,9 +105,8 @@ def _own_task(assistant: Assistant) -> None:
         )
         return a.projects.create(source)
 
-    st.button(
-        "Open my task", type="primary", disabled=not (domain and problem), on_click=_create, args=(assistant, create)
-    )
+    is_ready = bool(domain and problem)
+    controls.button("Open my task", partial(_create, assistant, create), type="primary", disabled=not is_ready)
 
 
 def _projects(assistant: Assistant) -> None:
@@ -109,18 +123,21 @@ def _projects(assistant: Assistant) -> None:
                     type="tertiary",
                     icon=":material/folder_open:",
                     on_click=_open,
-                    args=(project,),
+                    args=(assistant, project.id),
                 )
                 details = f"{counted(len(project.goals), 'goal')}, begun {project.created.astimezone():%d %b %Y, %H:%M}"
                 text.paragraph(details, muted=True)
     if page.next or st.session_state.get("projects-after"):
         label = "Older projects" if page.next else "Newest projects"
         st.button(label, on_click=st.session_state.update, args=({"projects-after": page.next},))
+
+
+def _imports(assistant: Assistant) -> None:
     with st.expander("Import an IPEXCO demo"):
         if demo := st.file_uploader("Demo file"):
-            load = (assistant, lambda a: a.projects.create(Source.from_demo(text_of(demo), demo.name)))
-            st.button("Open the demo", type="primary", on_click=_create, args=load)
+            load = partial(_create, assistant, lambda a: a.projects.create(Source.from_demo(text_of(demo), demo.name)))
+            controls.button("Open the demo", load, type="primary")
     with st.expander("Import an exported project"):
         if file := st.file_uploader("Project file"):
-            restore = (assistant, lambda a: a.archive.restore(text_of(file), file.name))
-            st.button("Import", type="primary", on_click=_create, args=restore)
+            restore = partial(_create, assistant, lambda a: a.archive.restore(text_of(file), file.name))
+            controls.button("Import", restore, type="primary")

@@ -5,17 +5,15 @@ Give those `literal(text)`. Select boxes, text inputs, `st.text`, `st.code` and 
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from decimal import Decimal
-from typing import Any, TypeVar
+from typing import Any
 
 import streamlit as st
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from whyplan.errors import InputError
-
-T = TypeVar("T")
 
 # Words, times and ordinary punctuation, in which no Markdown dialect finds anything.
 _HARMLESS = re.compile(r"(?!\d+[.)])(?:[^\W_]|[,;'’“”\"?!()%]| (?! )|[.:](?= |$)|(?<=[^\W_])-(?=[^\W_])|\.(?=\d))*")
@@ -56,19 +54,9 @@ def counted(count: float | Decimal, noun: str) -> str:
 _templates.filters.update(number=number, counted=counted)
 
 
-@contextmanager
-def paged(items: Sequence[T], size: int, key: str) -> Iterator[Sequence[T]]:
-    """Gives the chosen page of the items, to be drawn above the pager. A single page has no pager."""
-    pages = -(-len(items) // size)
-    above = st.container()
-    page = st.pagination(pages, key=f"{key}-{pages}") if pages > 1 else 1
-    with above:
-        yield items[(page - 1) * size : page * size]
-
-
-def html(template: str, **values: Any) -> None:
+def html(template: str, *, scripts: bool = False, **values: Any) -> None:
     """Draws a file of `ui/templates`, with every value escaped."""
-    st.html(_templates.get_template(template).render(**values))
+    st.html(_templates.get_template(template).render(**values), unsafe_allow_javascript=scripts)
 
 
 def paragraph(text: str, *, muted: bool = False) -> None:

@@ -12,14 +12,13 @@ import streamlit as st
 from whyplan.errors import InputError
 from whyplan.planning.control import Progress
 from whyplan.service.assistant import Assistant
-from whyplan.service.errors import Cancelled
 from whyplan.ui import scrolling, text
 
 T = TypeVar("T")
 
 PATIENCE = 0.6
 """Seconds that a click waits for its result before the page shows progress instead."""
-POLL = 0.4
+POLL = 0.5
 KEPT_RESULTS = 20
 
 
@@ -34,6 +33,7 @@ class Work:
     news: threading.Event = field(default_factory=threading.Event)
     """Set when there is something new to draw."""
     cancelled: threading.Event = field(default_factory=threading.Event)
+    """The page then lets go at once, although the call may take a moment to stop."""
 
     def run(self, assistant: Assistant, call: Callable[[Assistant], Any]) -> None:
         def report(progress: Progress) -> None:
@@ -52,9 +52,16 @@ class Work:
 
 
 def start(assistant: Assistant, work: Work, call: Callable[[Assistant], Any]) -> None:
-    """For a widget's callback. The page must then call `finish`, and `watch` whatever is `running`."""
+    """For a click. The page must then call `finish`, and `watch` whatever is `running`."""
     running().append(work)
     work.run(assistant, call)
+
+
+def cancel(label: str) -> None:
+    """Whatever is running under this label, because a later click replaces it."""
+    for work in running():
+        if work.label == label:
+            work.cancelled.set()
 
 
 def running() -> list[Work]:
@@ -62,29 +69,29 @@ def running() -> list[Work]:
     return works
 
 
+def notify(message: str) -> None:
+    """A passing message, which `finish` shows. A callback cannot draw one itself."""
+    st.session_state.setdefault("messages", []).append(message)
+
+
 def finish() -> list[InputError]:
     """Acts on the results that have come in, and returns the refusals among them."""
-    works, refusals = running(), st.session_state.pop("unread refusals", [])
+    refusals: list[InputError] = st.session_state.pop("unread refusals", [])
     st.session_state["refusals"] = refusals
-    for work in list(works):
+    for work in list(running()):
         work.news.clear()
-        if work.outcome.done():
+        if work.cancelled.is_set():
+            running().remove(work)
+        elif work.outcome.done():
+            running().remove(work)
             try:
                 work.then(work.outcome.result())
             except InputError as refusal:
                 refusals.append(refusal)
                 scrolling.reveal(".st-key-refusals")
-            except Cancelled:
-                st.toast("Cancelled. Nothing has changed.")
-            # Last, because a click can stop this script at any Streamlit call, and the next one must then take over.
-            works[:] = [other for other in works if other is not work]
+    for message in st.session_state.pop("messages", ()):
+        st.toast(text.literal(message))
     return refusals
-
-
-def redraw() -> NoReturn:
-    """Draws the whole page again. The user has done nothing, so refusals stay in sight."""
-    st.session_state["unread refusals"] = st.session_state.get("refusals", [])
-    st.rerun()
 
 
 def result(assistant: Assistant, key: Hashable, label: str, call: Callable[[Assistant], T]) -> T | None:
@@ -96,38 +103,66 @@ def result(assistant: Assistant, key: Hashable, label: str, call: Callable[[Assi
         kept[key] = Work(label)
         kept[key].run(assistant, call)
     work = kept[key]
-    if not work.outcome.done():
-        watch(work)
-        return None
-    try:
-        value: T = work.outcome.result()
-    except (Cancelled, InputError) as stop:
-        text.warning(str(stop) or "Cancelled.")
-        if st.button("Try again", key=f"again-{id(work)}"):
-            del kept[key]
-            st.rerun()
-        return None
-    return value
+    if not work.cancelled.is_set():
+        if not work.outcome.done():
+            watch(work)
+            return None
+        with text.refusals():
+            value: T = work.outcome.result()
+            return value
+    st.button("Try again", key=f"again-{id(work)}", on_click=kept.pop, args=(key, None))
+    return None
+
+
+def draw_status(refusals: list[InputError], works: list[Work]) -> None:
+    """The refusals in place, and the progress at the foot of the window, where it is in sight and moves nothing."""
+    with st.container(key="refusals"):
+        for refusal in refusals:
+            text.error(refusal)
+    with st.container(key="tray"):
+        for work in works:
+            watch(work)
 
 
 def draw_refusals(refusals: list[InputError]) -> None:
-    if refusals:
-        with st.container(key="refusals"):
-            for refusal in refusals:
-                text.error(refusal)
+    draw_status(refusals, [])
 
 
-@st.fragment(run_every=POLL)
 def watch(work: Work) -> None:
-    if work.news.is_set() or work.outcome.done():
-        work.news.clear()
-        redraw()
-    if draw_progress(work.label, work.progress, "Cancel", key=f"cancel-{id(work)}"):
-        work.cancelled.set()
+    def draw() -> None:
+        seconds = (datetime.now(UTC) - work.started).total_seconds()
+        if draw_progress(work.label, work.progress, seconds, "Cancel", key=f"cancel-{id(work)}"):
+            work.cancelled.set()
+            notify("Cancelled.")
+            redraw()
+
+    poll(lambda: work.news.is_set() or work.outcome.done(), draw)
 
 
-def draw_progress(label: str, progress: Progress | None, button: str, key: str) -> bool:
+def poll(has_news: Callable[[], bool], draw: Callable[[], None] = lambda: None) -> None:
+    """Draws a part of the page now and at intervals, and the whole page again once there is news."""
+    is_first = True
+
+    @st.fragment(run_every=POLL)
+    def part() -> None:
+        nonlocal is_first
+        # The first time, the page is only half drawn, and its other half may have a click to handle.
+        if not is_first and has_news():
+            redraw()
+        is_first = False
+        draw()
+
+    part()
+
+
+def draw_progress(label: str, progress: Progress | None, seconds: float, button: str, key: str) -> bool:
     """Returns whether the button was pressed."""
-    with st.container(horizontal=True, vertical_alignment="center"):
-        text.html("progress.html", label=label, progress=progress)
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        text.html("progress.html", label=label, progress=progress, seconds=int(seconds))
         return st.button(button, key=key, icon=":material/stop_circle:")
+
+
+def redraw() -> NoReturn:
+    """The user has done nothing to the page, so refusals stay in sight."""
+    st.session_state["unread refusals"] = st.session_state.get("refusals", [])
+    st.rerun()

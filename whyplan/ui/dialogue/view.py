@@ -9,10 +9,12 @@ from whyplan.errors import InputError
 from whyplan.explain.reconcile.moves import Locution
 from whyplan.service.assistant import Assistant
 from whyplan.service.dialogues.records import DialogueView, LegalMove, SingleShot
-from whyplan.ui import text
+from whyplan.ui import controls, text
 from whyplan.ui.dialogue import graph
 
 _FIRST_OFFERED = 4
+_MORE_OFFERED = 15
+_MOVES_SHOWN = 20
 _REFUSAL = "dialogue-refusal"
 
 
@@ -37,7 +39,9 @@ def draw(
 
     talk, side = st.columns([6, 5], gap="large")
     with talk:
-        text.html("dialogue_moves.html", view=view)
+        with st.container(key="earlier"):
+            shown = controls.latest(len(view.moves), _MOVES_SHOWN, "Show earlier moves", f"earlier-{view.id}")
+        text.html("dialogue_moves.html", view=view, moves=view.moves[-shown:])
         if refusal := st.session_state.pop(_REFUSAL, None):
             text.error(refusal)
         if view.ended:
@@ -66,8 +70,8 @@ def _draw_choices(view: DialogueView, send: Callable[[str], None], free_text: bo
     _buttons([*objections, *queries[:_FIRST_OFFERED]], send)
     for title, more in (("Ask about an earlier statement", queries[_FIRST_OFFERED:]), ("Dispute a statement", denials)):
         if more:
-            with st.expander(title):
-                _buttons(more, send)
+            with st.expander(title), controls.paged(more, _MORE_OFFERED, title) as page:
+                _buttons(page, send)
     if free_text:
         with st.form("dialogue-words", clear_on_submit=True, border=False):
             st.text_input("Or say it in your own words", key="dialogue-typed", max_chars=MAX_MESSAGE_LENGTH)
@@ -79,6 +83,5 @@ def _buttons(moves: Sequence[LegalMove], send: Callable[[str], None]) -> None:
     with st.container(gap="xsmall"):
         for move in moves:
             icon = ":material/help:" if move.locution == Locution.QUERY else ":material/front_hand:"
-            st.button(
-                text.literal(move.label), key=f"move-{move.message}", icon=icon, on_click=send, args=(move.message,)
-            )
+            label, key = text.literal(move.label), f"move-{move.message}"
+            st.button(label, key, icon=icon, wrap=True, on_click=send, args=(move.message,))

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from whyplan.service.errors import NotFound
-from whyplan.ui import session, start, text, work
+from whyplan.ui import address, session, start, text, work
 from whyplan.ui.steps.view import draw_project
 
 
@@ -22,4 +22,4 @@ def page() -> None:
             draw_project(assistant, st.query_params["project"])
         except NotFound:
             text.error("There is no such project. It may have been deleted.")
-            st.button("Show my projects", on_click=st.query_params.clear)
+            st.button("Show my projects", on_click=address.go)

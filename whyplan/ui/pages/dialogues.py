@@ -1,30 +1,41 @@
 """Arguments: start one, or take up a stored one."""
 
+from collections.abc import Callable
+from functools import partial
+
 import streamlit as st
 
 from whyplan.examples.dialogues import EXAMPLES
 from whyplan.service.assistant import Assistant
-from whyplan.service.dialogues.ledger import Dialogues, example_setup
+from whyplan.service.dialogues.ledger import example_setup
 from whyplan.service.dialogues.records import DialogueSetup, DialogueView
-from whyplan.text_files import decode
-from whyplan.ui import session, text
+from whyplan.service.limits import MAX_PAGE
+from whyplan.ui import address, controls, scrolling, session, text, work
 from whyplan.ui.dialogue import view
+from whyplan.ui.uploads import text_of
 
-_LISTED = 200
+PAGE = 10
 
 
 def page() -> None:
-    assistant = session.assistant()
-    if "dialogue" not in st.query_params:
-        _draw_start(Dialogues(assistant))
-        return
-    st.button("All arguments", icon=":material/arrow_back:", type="tertiary", on_click=st.query_params.clear)
-    with text.refusals():
-        _draw_dialogue(assistant, Dialogues(assistant).get(st.query_params["dialogue"]))
+    assistant, refusals = session.assistant(), work.finish()
+    with st.container():
+        work.draw_status(refusals, work.running())
+    if "dialogue" in st.query_params:
+        with st.container(key="argument"):
+            st.button("All arguments", icon=":material/arrow_back:", type="tertiary", on_click=address.go)
+            _draw_dialogue(assistant, assistant.dialogues.get(st.query_params["dialogue"]))
+    else:
+        with st.container(key="arguments"):
+            _draw_start(assistant)
+    scrolling.draw()
 
 
 def _draw_dialogue(assistant: Assistant, shown: DialogueView) -> None:
-    dialogues = Dialogues(assistant)
+    def delete() -> None:
+        assistant.dialogues.delete(shown.id)
+        address.go()
+
     text.heading(shown.title, 1)
     if shown.story:
         text.paragraph(shown.story)
@@ -32,19 +43,13 @@ def _draw_dialogue(assistant: Assistant, shown: DialogueView) -> None:
     st.divider()
     with st.container(horizontal=True):
         if shown.step_id:
-            st.link_button("Back to the step", f"./?project={shown.project_id}&step={shown.step_id}")
-        name = f"argument-{shown.id}.json"
-        st.download_button(
-            "Export", lambda: dialogues.export(shown.id), name, "application/json", icon=":material/download:"
-        )
+            st.link_button("Back to the step", session.link("./", project=str(shown.project_id), step=shown.step_id))
+        controls.download("Export", partial(assistant.dialogues.export, shown.id), f"argument-{shown.id}.json")
         with st.popover("Delete", icon=":material/delete:"):
-            if st.button("Delete this argument for good"):
-                dialogues.delete(shown.id)
-                st.query_params.clear()
-                st.rerun()
+            controls.button("Delete this argument for good", delete)
 
 
-def _draw_start(dialogues: Dialogues) -> None:
+def _draw_start(assistant: Assistant) -> None:
     text.heading("Arguments", 1)
     text.paragraph(
         "Question the explainer's reasons, or dispute them, until you understand its view. "
@@ -54,31 +59,26 @@ def _draw_start(dialogues: Dialogues) -> None:
         with st.container(border=True):
             text.heading(example.title, 2)
             text.paragraph(example.story)
-            if st.button("Ask why", key=f"example-{name}", type="primary"):
-                _open(dialogues.create(example_setup(name)).id)
-    with st.expander("Argue with a knowledge base of your own"), st.form("own-knowledge", border=False):
+            begin = partial(_begin, assistant, partial(example_setup, name))
+            controls.button("Ask why", begin, key=f"example-{name}", type="primary")
+    with st.expander("Argue with a knowledge base of your own"):
         upload = st.file_uploader("What the explainer knows: one formula a line, or DIMACS")
         query = st.text_input("The formula that you want explained")
-        if st.form_submit_button("Start"):
-            if upload is None:
-                text.warning("Choose a file first.")
-            else:
-                with text.refusals():
-                    _open(
-                        dialogues.create(
-                            DialogueSetup(explainer=decode(upload.getvalue(), upload.name), query=query)
-                        ).id
-                    )
-    stored = dialogues.list(limit=_LISTED).items
-    if stored:
+
+        def own_setup() -> DialogueSetup:
+            assert upload
+            return DialogueSetup(explainer=text_of(upload), query=query)
+
+        controls.button("Start", partial(_begin, assistant, own_setup), disabled=not upload)
+    if stored := assistant.dialogues.list(limit=MAX_PAGE).items:
         text.heading("Your arguments", 2)
-    with text.paged(stored, 10, "dialogues") as summaries:
+    with controls.paged(stored, PAGE, "dialogues") as summaries:
         for summary in summaries:
             state = f"{text.counted(summary.length, 'move')}, {'ended' if summary.ended else 'open'}"
-            if st.button(text.literal(f"{summary.title} ({state})"), key=f"dialogue-{summary.id}"):
-                _open(summary.id)
+            label, key = text.literal(f"{summary.title} ({state})"), f"dialogue-{summary.id}"
+            st.button(label, key, on_click=address.go, kwargs={"dialogue": summary.id}, wrap=True)
 
 
-def _open(dialogue_id: str) -> None:
-    st.query_params["dialogue"] = dialogue_id
-    st.rerun()
+def _begin(assistant: Assistant, setup: Callable[[], DialogueSetup]) -> None:
+    beginning = work.Work("Looking for the reasons…", lambda begun: address.go(dialogue=begun.id))
+    work.start(assistant, beginning, lambda controlled: controlled.dialogues.create(setup()))

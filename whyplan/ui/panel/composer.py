@@ -10,7 +10,7 @@ from whyplan.explain.panel.game import Stage
 from whyplan.explain.panel.moves import Say
 from whyplan.service.panels.records import Draft, MoveRequest, MoveView, NewStatement, OptionView, Room
 from whyplan.service.panels.seats import Seat
-from whyplan.ui import text
+from whyplan.ui import controls, text
 
 _LABELS = {
     Say.OBSERVATION: "Add an observation",
@@ -62,11 +62,11 @@ def _turn_buttons(seat: Seat, room: Room) -> None:
     legal = {option.say for option in room.options}
     if room.floor != room.seat:
         queued = room.seat in room.queue
-        _button("Leave the queue" if queued else "Queue for the turn", partial(seat.queue, not queued))
+        controls.button("Leave the queue" if queued else "Queue for the turn", partial(seat.queue, not queued))
     elif Say.PASS in legal or (not room.owed and room.stage != Stage.COMMENCEMENT):
-        _button("End my turn", seat.hand_on, type="primary")
+        controls.button("End my turn", seat.hand_on, type="primary")
     if room.floor == room.seat and Say.END in legal:
-        _button("I am ready to end the discussion", partial(_send, seat, room, MoveRequest(say=Say.END)))
+        controls.button("I am ready to end the discussion", partial(_send, seat, room, MoveRequest(say=Say.END)))
 
 
 def _drafts(seat: Seat, room: Room) -> None:
@@ -77,14 +77,16 @@ def _drafts(seat: Seat, room: Room) -> None:
             text.paragraph(draft.text)
             with st.container(horizontal=True):
                 waiting = room.floor != room.seat
-                _button("Send the draft", partial(_send, seat, room, draft.move), key=f"send {key}", disabled=waiting)
-                _button("Discard", partial(seat.discard, draft.move), key=f"discard {key}")
+                controls.button(
+                    "Send the draft", partial(_send, seat, room, draft.move), key=f"send {key}", disabled=waiting
+                )
+                controls.button("Discard", partial(seat.discard, draft.move), key=f"discard {key}")
 
 
 def _typed(seat: Seat, room: Room, generation: int) -> None:
     with st.form(f"typed-{generation}", border=False), text.refusals():
         words = st.text_input("Say it in your own words", key=f"words-{generation}")
-        if st.form_submit_button("Suggest a move"):
+        if st.form_submitcontrols.button("Suggest a move"):
             st.session_state[f"reading-{generation}"] = seat.read(words)
     if reading := st.session_state.get(f"reading-{generation}"):
         if reading.notice:
@@ -98,17 +100,20 @@ def _proposal(seat: Seat, room: Room, proposal: Draft, number: int) -> None:
     text.paragraph(f"{'Or this?' if number else 'Do you mean this?'} {_place(room, proposal.move.to)}", muted=True)
     text.paragraph(proposal.text)
     label = "Yes, say this" if room.floor == room.seat else "Yes, keep it as a draft"
-    _button(label, partial(_send_and_clear, seat, room, proposal.move), key=f"confirm-{number}")
+    controls.button(label, partial(_send_and_clear, seat, room, proposal.move), key=f"confirm-{number}")
 
 
 def _chosen(seat: Seat, room: Room, options: Sequence[OptionView], generation: int) -> None:
     targets = sorted({option.to or _NEW_THREAD for option in options}, key=lambda to: (to != _NEW_THREAD, -to))
-    to = st.selectbox(
-        "Or choose a move to reply to", targets, format_func=partial(_target, room), key=f"to-{generation}"
-    )
+    to = _NEW_THREAD
+    if targets != [_NEW_THREAD]:
+        label = "Or choose a move to reply to"
+        to = st.selectbox(label, targets, format_func=partial(_target, room), key=f"to-{generation}")
     here = {option.say: option for option in options if (option.to or _NEW_THREAD) == to}
     key = f"{generation}-{to}"
-    option = here[st.radio("Your move", list(here), format_func=_LABELS.__getitem__, horizontal=True, key=f"say-{key}")]
+    option = here[
+        st.radio("What to do", list(here), format_func=_LABELS.__getitem__, horizontal=True, key=f"say-{key}")
+    ]
     key += option.say
     about: list[str] = []
     new: tuple[NewStatement, ...] = ()
@@ -118,15 +123,17 @@ def _chosen(seat: Seat, room: Room, options: Sequence[OptionView], generation: i
             about += [name] * st.checkbox(label, value=is_part, key=f"part-{key}-{name}")
     elif option.kinds:
         known = [name for name, statement in room.statements.items() if statement.kind in option.kinds]
-        about = st.multiselect("From what you know", known, format_func=_sentence(room), key=f"known-{key}")
-        if typed := st.text_input("Something new", key=f"new-{key}").strip():
+        about = st.multiselect(
+            "From what you know", known, format_func=_sentence(room), key=f"known-{key}", placeholder="Choose"
+        )
+        if typed := st.text_input("Something new", key=f"new-{key}", live=True).strip():
             new = (NewStatement(text=typed),)
     words = st.text_input("A remark (optional)", key=f"remark-{key}").strip()
     move = MoveRequest(say=option.say, to=option.to, about=tuple(about), new=new, words=words)
     label = "Say it" if room.floor == room.seat else "Keep as a draft"
     if room.stage == Stage.COMMENCEMENT and not (about or new):
         label = "I have none"
-    _button(label, partial(_send_and_clear, seat, room, move), key="say")
+    controls.button(label, partial(_send_and_clear, seat, room, move), key="say")
 
 
 def _send(seat: Seat, room: Room, move: MoveRequest) -> None:
@@ -143,13 +150,6 @@ def _send(seat: Seat, room: Room, move: MoveRequest) -> None:
 def _send_and_clear(seat: Seat, room: Room, move: MoveRequest) -> None:
     _send(seat, room, move)
     st.session_state["panel generation"] += 1
-
-
-def _button(label: str, action: Callable[[], object], **options: object) -> None:
-    if st.button(label, **options):  # type: ignore[arg-type]
-        with text.refusals():
-            action()
-            st.rerun()
 
 
 def _sentence(room: Room) -> Callable[[str], str]:

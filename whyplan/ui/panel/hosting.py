@@ -1,6 +1,7 @@
 """The host's page: open a panel, hand out its links, and read its outcome."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -10,17 +11,17 @@ from whyplan.service.assistant import Assistant
 from whyplan.service.limits import MAX_NAME
 from whyplan.service.panels.hosting import Panels
 from whyplan.service.panels.records import DEFAULT_PATIENCE, Invitation, PanelRecord, PanelRequest
-from whyplan.text_files import decode
-from whyplan.ui import session, text
+from whyplan.ui import address, controls, session, text
 from whyplan.ui.panel import outcome
+from whyplan.ui.uploads import text_of
 
 _EXAMPLE, _PROJECT, _FILE = "An example", "A project's goals", "A panel file"
 
 
 def draw(assistant: Assistant) -> None:
-    panels = Panels(assistant)
+    panels = assistant.panels
     text.heading("Panels", 1)
-    text.paragraph("People and artificial experts discuss a case, and reach a decision with its reasons.", muted=True)
+    text.paragraph("People and artificial experts discuss a case, and reach a decision with its reasons.")
     new, existing = st.columns([2, 3], gap="large")
     with new, st.container(border=True), text.refusals():
         _new_panel(assistant, panels)
@@ -29,8 +30,15 @@ def draw(assistant: Assistant) -> None:
         if records:
             wanted = st.query_params.get("panel")
             index = list(records).index(wanted) if wanted in records else 0
-            chosen = st.selectbox("Your panels", records, index, lambda each: _label(records[each]))
-            st.query_params["panel"] = chosen
+            key = f"panel-{wanted}"
+            chosen = st.selectbox(
+                "Your panels",
+                records,
+                index,
+                lambda each: _label(records[each]),
+                key,
+                on_change=lambda: address.go(panel=st.session_state[key]),
+            )
             _panel(panels, records[chosen])
 
 
@@ -51,7 +59,7 @@ def _new_panel(assistant: Assistant, panels: Panels) -> None:
         title = assistant.projects.get(project_id).name
         file = PanelFile.model_construct(title=title, participants=tuple(ParticipantData(name=n) for n in people))
     elif upload := st.file_uploader("Panel file", type=["json", "yaml", "yml"]):
-        file = PanelFile.read(decode(upload.getvalue(), upload.name), upload.name, with_moves=False)
+        file = PanelFile.read(text_of(upload), upload.name, with_moves=False)
         needs_project = file.task and not file.task.example
         project_id, people = _project(assistant) if needs_project else None, _people(file)
     else:
@@ -79,7 +87,7 @@ def _open(create: Callable[[float], Invitation]) -> None:
         with st.spinner("Seating the panel"):
             invitation = create(minutes * 60)
         st.session_state[f"tokens {invitation.panel.id}"] = invitation.tokens
-        st.query_params["panel"] = invitation.panel.id
+        address.go(panel=invitation.panel.id)
 
 
 def _panel(panels: Panels, record: PanelRecord) -> None:
@@ -97,20 +105,19 @@ def _panel(panels: Panels, record: PanelRecord) -> None:
                 tokens[name] = panels.invite(record.id, name)
                 st.rerun()
     with st.container(horizontal=True):
-        if not record.ended and st.button("Close the discussion now", help="Only explicit agreements will count."):
-            panels.close(record.id)
-            st.rerun()
+        if not record.ended:
+            close = partial(panels.close, record.id)
+            controls.button("Close the discussion now", close, help="Only explicit agreements will count.")
         if record.next_step_id:
             st.link_button(
                 "Open the next step", session.link("./", project=str(record.project_id), step=record.next_step_id)
             )
         with st.popover("Delete"):
-            if st.button("Delete this panel and its moves for good"):
-                panels.delete(record.id)
-                st.rerun()
+            controls.button("Delete this panel and its moves for good", partial(panels.delete, record.id))
     if record.ended:
         outcome.draw(panels.outcome(record.id), record.id)
 
 
 def _label(record: PanelRecord) -> str:
-    return f"{record.title} ({'ended' if record.ended else 'open'}, {record.created:%Y-%m-%d %H:%M:%S} UTC)"
+    state = "ended" if record.ended else "open"
+    return f"{record.title} ({state}, begun {record.created.astimezone():%d %b %Y, %H:%M:%S})"

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 import streamlit as st
 
@@ -11,10 +12,9 @@ from whyplan.explain.panel.moves import TOPICS, Kind, Say
 from whyplan.service.assistant import Assistant
 from whyplan.service.panels.records import MoveView, Room
 from whyplan.service.panels.seats import Seat
-from whyplan.ui import text
+from whyplan.ui import controls, text, work
 from whyplan.ui.panel import composer, outcome
 
-POLL_SECONDS = 0.5
 _DEEPEST = 5
 _LATEST_TURNS = 4
 
@@ -27,13 +27,13 @@ class _Line:
 
 
 def draw(assistant: Assistant, token: str) -> None:
-    seat = Seat(assistant, token)
+    seat = Seat(assistant, token, work.PATIENCE)
     room = seat.room()
     text.heading(room.title, 1)
     text.paragraph(f"You are {room.seat}. {_status(room)}")
     text.paragraph(_latest(room), muted=True)
     acting, discussion, side = st.columns([4, 5, 3], gap="medium")
-    with discussion, st.container(height=760, key="threads"):
+    with discussion, st.container(border=True, key="threads"):
         text.html("panel_threads.html", sections=_sections(room), owed=room.owed, prompted=room.prompted)
     with side, st.container(border=True, key="side"):
         text.html("panel_side.html", sections=_side_panel(room))
@@ -45,15 +45,7 @@ def draw(assistant: Assistant, token: str) -> None:
         if room.stage == Stage.ENDED:
             text.heading("The outcome")
             outcome.draw(seat.outcome(), "room")
-    # Last, so that news cannot cut short the handling of a click.
-    _watch(assistant, token, room.revision)
-
-
-@st.fragment(run_every=POLL_SECONDS)
-def _watch(assistant: Assistant, token: str, revision: int) -> None:
-    with text.refusals():
-        if Seat(assistant, token).revision() != revision:
-            st.rerun()
+    work.poll(lambda: Seat(assistant, token).revision() != room.revision)
 
 
 def _status(room: Room) -> str:
@@ -94,7 +86,7 @@ def _sections(room: Room) -> list[tuple[str, list[_Line]]]:
 
     sections = [(topic.title(), list(lines(topic))) for topic in ("observations", "verdicts", "advice", "concerns")]
     turns = [_Line(move, 0, []) for move in room.moves if move.topic == "turns" and move.say != Say.PASS]
-    return [*sections, ("Latest on turns and ending", turns[-_LATEST_TURNS:])]
+    return [*sections, ("Latest on turns and ending", turns[-_LATEST_TURNS:])] if turns else sections
 
 
 def _side_panel(room: Room) -> list[tuple[str, list[str]]]:
@@ -120,17 +112,19 @@ def _side_panel(room: Room) -> list[tuple[str, list[str]]]:
 
 
 def _questions(seat: Seat, room: Room) -> None:
+    def ask(message: str) -> None:
+        st.session_state["panel answer"] = seat.ask(message)
+
     with st.expander("Ask why, or why not", expanded=room.stage == Stage.ENDED), text.refusals():
         with st.form("why", border=False):
             question = st.text_input("Your question", placeholder="Why was this recommended?")
             if st.form_submit_button("Ask"):
-                st.session_state["panel answer"] = seat.ask(question)
+                ask(question)
         if turn := st.session_state.get("panel answer"):
             with st.container(key="answer"):
                 text.paragraph(turn.text.partition("\n")[0] if turn.readings else turn.text)
             for notice in turn.notices:
                 text.warning(notice)
             for reading in turn.readings:
-                if st.button(text.literal(reading.label), key=f"why-{reading.message}"):
-                    st.session_state["panel answer"] = seat.ask(reading.message)
-                    st.rerun()
+                label, key = text.literal(reading.label), f"why-{reading.message}"
+                controls.button(label, partial(ask, reading.message), key=key, wrap=True)

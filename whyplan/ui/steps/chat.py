@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeGuard
 
 import streamlit as st
 
@@ -10,14 +12,14 @@ from whyplan.agents.classifier.readings import ABOUT_GOALS, NEEDS_GOALS
 from whyplan.agents.conversation import MAX_MESSAGE_LENGTH, Suggestion
 from whyplan.explain.conflicts.questions import QuestionType
 from whyplan.service.assistant import Assistant
+from whyplan.service.limits import MAX_PAGE
 from whyplan.service.records import TurnRecord
-from whyplan.ui import scrolling, text, work
+from whyplan.ui import controls, scrolling, text, work
 from whyplan.ui.steps import turns
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.text import literal
 
 TURNS_SHOWN = 8
-MOST_TURNS = 200
 LAST_QUESTION = ".wp-asked"
 STEP_MAKERS = ("/enforce", "/drop", "/world")
 
@@ -52,14 +54,11 @@ class Sending(work.Work):
 def draw(desk: Desk) -> None:
     step, aids = desk.step, desk.aids
     text.heading("Ask")
-    sending = next((w for w in work.running() if isinstance(w, Sending) and w.step_id == step.id), None)
-    shown = MOST_TURNS if st.session_state.get("all-turns") == step.id else TURNS_SHOWN
-    history = desk.assistant.turns.recent(step.id, shown)
-    if sending:
-        history = tuple(turn for turn in history if turn.created < sending.started)
+    sending = next((each for each in work.running() if shows(desk, each)), None)
     with st.container(key="conversation", gap="small"):
-        if history and history[0].number > 1 and shown == TURNS_SHOWN:
-            st.button("Show earlier questions", on_click=st.session_state.update, args=({"all-turns": step.id},))
+        history = _history(desk)
+        if sending:
+            history = tuple(turn for turn in history if turn.created < sending.started)
         for turn in history:
             turns.draw(desk, turn)
         if sending:
@@ -83,18 +82,23 @@ def draw(desk: Desk) -> None:
                 _draw_menu(desk)
 
 
+def shows(desk: Desk, running: work.Work) -> TypeGuard[Sending]:
+    """Whether the work's progress is drawn in the conversation."""
+    return isinstance(running, Sending) and running.step_id == desk.step.id and "tab" not in st.query_params
+
+
 def ask(desk: Desk, kind: QuestionType, goal_ids: Sequence[str] = ()) -> None:
     send(desk, formal.message(kind, goal_ids))
 
 
 def send(desk: Desk, message: str, label: str = "") -> None:
-    """For a widget's callback."""
+    """For a click."""
 
     def arrive(turn: TurnRecord) -> None:
         scrolling.reveal(LAST_QUESTION)
         if turn.new_step_id:
             desk.show(turn.new_step_id)
-            st.toast(literal(turn.text))
+            work.notify(turn.text)
 
     def on_answer(turn: TurnRecord) -> None:
         if turn.prose_pending and desk.aids.instant_answer:
@@ -109,6 +113,15 @@ def send(desk: Desk, message: str, label: str = "") -> None:
     desk.on_event("message", {"step": desk.step.id, "message": message})
     scrolling.reveal(LAST_QUESTION)
     work.start(desk.assistant, sending, call)
+
+
+def _history(desk: Desk) -> tuple[TurnRecord, ...]:
+    step_id, stored = desk.step.id, desk.assistant.turns
+    last = stored.recent(step_id, 1)
+    count = min(last[0].number, MAX_PAGE) if last else 0
+    with st.container(key="earlier"):
+        shown = controls.latest(count, TURNS_SHOWN, "Show earlier questions", f"earlier-{step_id}")
+    return stored.recent(step_id, shown) if shown > 1 else last
 
 
 def _draw_sending(desk: Desk, sending: Sending) -> None:
@@ -167,10 +180,10 @@ def _draw_menu(desk: Desk) -> None:
     kind = st.radio("Question", kinds, format_func=kinds.__getitem__, label_visibility="collapsed")
     arguments: list[str] = []
     if kind == QuestionType.WHY_ACTION:
-        lines = dict(enumerate(desk.assistant.plans.timeline(step.id), 1))
+        lines = dict(enumerate(desk.timeline(), 1))
         arguments = [str(st.selectbox("Action", lines, format_func=lambda n: f"{n}. {lines[n].sentence}"))]
     elif kind in ABOUT_GOALS:
         had = step.satisfied if kind in ABOUT_A_PLAN else ()
         goals = [goal.id for goal in step.goals if not goal.hard and goal.id not in had]
         arguments = st.multiselect("Goals to ask about", goals, format_func=desk.sentence, placeholder="Choose goals")
-    st.button("Ask", disabled=kind in NEEDS_GOALS and not arguments, on_click=ask, args=(desk, kind, arguments))
+    controls.button("Ask", partial(ask, desk, kind, arguments), disabled=kind in NEEDS_GOALS and not arguments)

@@ -1,20 +1,24 @@
 """What every part of the step view has at hand."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, TypeVar
 
 import streamlit as st
+from cachetools import LRUCache
 
 from whyplan.service.assistant import Assistant
-from whyplan.service.records import Conflicts, ProjectRecord, StepRecord
+from whyplan.service.records import Conflicts, PlanLine, ProjectRecord, StepRecord
 from whyplan.service.situations import Situation
-from whyplan.ui import scrolling, work
+from whyplan.ui import address, scrolling, work
 
 T = TypeVar("T")
 Listener = Callable[[str, dict[str, Any]], None]
 """Told of what the visitor does: "tick", "step", "message", "view" or "tab", with its details."""
+
+PLANNING = "Looking for a plan…"
+REMEMBERED = 32
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,24 @@ class Desk:
     def conflicts(self) -> Conflicts:
         return self.assistant.analysis.known(self.project.id, self.step.id)
 
+    @cached_property
+    def best_utility(self) -> float | None:
+        """The most that a plan is known to reach, if the visitor may see it."""
+        known = self.conflicts.best_utility if self.aids.best_utility else None
+        return None if known is None else max(known, self.step.utility)
+
+    def remembered(self, key: Hashable, make: Callable[[], T]) -> T:
+        """For what depends only on the step, its words and the key, and is too slow to make on every click."""
+        kept: LRUCache[Hashable, T] = st.session_state.setdefault("remembered", LRUCache(REMEMBERED))
+        key = (self.step.id, self.project.vocabulary, key)
+        if key not in kept:
+            kept[key] = make()
+        return kept[key]
+
+    def timeline(self, plan: tuple[str, ...] | None = None) -> tuple[PlanLine, ...]:
+        """The step's plan in words, or another plan in its world."""
+        return self.remembered(("timeline", plan), lambda: self.assistant.plans.timeline(self.step.id, plan))
+
     def sentence(self, goal_id: str) -> str:
         # An old turn may name a goal that a later model has shelved.
         return self.situation.sentences.get(goal_id, goal_id)
@@ -70,28 +92,28 @@ class Desk:
     def sentences(self, goal_ids: Iterable[str]) -> list[str]:
         return [self.sentence(goal_id) for goal_id in goal_ids]
 
-    def show(self, step_id: str, tab: str | None = None) -> None:
-        st.query_params["step"] = step_id
+    def show(self, step_id: str, on_plan_tab: bool = False) -> None:
+        address.change(step=step_id, **({"tab": None} if on_plan_tab else {}))
         st.session_state.pop("ticks", None)
-        if tab:
-            st.session_state["tab"] = tab
         self.on_event("view", {"step": step_id})
 
     def run(self, label: str, call: Callable[[Assistant], T], then: Callable[[T], object] = lambda _: None) -> None:
-        """For a widget's callback."""
+        """For a click."""
         work.start(self.assistant, work.Work(label, then), call)
 
-    def make_step(self, call: Callable[[Assistant], StepRecord], tab: str | None = None) -> None:
+    def make_step(self, call: Callable[[Assistant], StepRecord], on_plan_tab: bool = False) -> None:
         def arrive(step: StepRecord) -> None:
             self.on_event("step", {"step": step.id, "enforced": list(step.enforced), "status": step.status})
-            self.show(step.id, tab)
-            scrolling.reveal(".st-key-outcome h2")
+            self.show(step.id, on_plan_tab)
+            if "tab" not in st.query_params:
+                scrolling.reveal(".st-key-outcome h2")
 
-        self.run("Looking for a plan…", call, arrive)
+        work.cancel(PLANNING)
+        self.run(PLANNING, call, arrive)
 
-    def follow(self, tab: str | None = None, **changes: Any) -> None:
+    def follow(self, **changes: Any) -> None:
         """Makes and shows a child of this step. `changes` are those of `Steps.follow`."""
-        self.make_step(lambda assistant: assistant.steps.follow(self.step.id, **changes), tab)
+        self.make_step(lambda assistant: assistant.steps.follow(self.step.id, **changes))
 
     def replan(
         self, assistant: Assistant, also: Sequence[str] = (), overrides: Sequence[str] | None = None

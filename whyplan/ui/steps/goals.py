@@ -1,11 +1,13 @@
 """The goals as a list to tick, each with its state in the step."""
 
+from typing import Literal
+
 import streamlit as st
 
 from whyplan.explain.conflicts.questions import QuestionType
 from whyplan.planning.outcomes import GoalSet
 from whyplan.service.records import GoalRecord, StepRecord
-from whyplan.ui import text
+from whyplan.ui import controls, scrolling, text, work
 from whyplan.ui.steps import chat
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.text import literal
@@ -14,28 +16,43 @@ PAGE = 40
 
 
 def draw(desk: Desk) -> None:
-    step = desk.step
     ticked = _ticks(desk)
+    changed = _differs(desk, ticked)
     text.heading("Goals")
-    changed = ticked != set(step.enforced) or (step.model == desk.project.model and step.goals != desk.project.goals)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.button(
-            "Find a plan",
-            type="primary" if changed else "secondary",
-            shortcut="Ctrl+Enter",
-            on_click=lambda: desk.follow(enforce=_in_order(step, _ticks(desk))),
-        )
-        soft = {goal.id for goal in step.goals if not goal.hard}
+    with st.container(horizontal=True, vertical_alignment="center", key="find"):
+        kind: Literal["primary", "secondary"] = "primary" if changed else "secondary"
+        st.button("Find a plan", "find-plan", type=kind, shortcut="Ctrl+Enter", on_click=_find_plan, args=(desk,))
+        soft = {goal.id for goal in desk.step.goals if not goal.hard}
         label, wanted = ("Untick all", set()) if ticked else ("Tick all", soft)
         st.button(label, type="tertiary", key="tick-all", on_click=_tick_all, args=(desk, wanted))
-    hint = "Your changes take effect when you press “Find a plan”." if changed else "Tick what the plan must achieve."
-    text.paragraph(hint, muted=True)
-    clashes = {}
-    if desk.aids.clash_warnings:
-        clashes = desk.assistant.analysis.clashes(desk.project.id, _in_order(step, ticked), step.id)
-    with text.paged(_searched(desk), PAGE, key="goal-page") as goals, st.container(key="goals", gap=None):
+    text.html("goal_hint.html", changed=changed, warns=desk.aids.clash_warnings)
+    clashes = _clashes(desk, ticked) if desk.aids.clash_warnings else {}
+    with controls.paged(_searched(desk), PAGE, key="goal-page") as goals, st.container(key="goals", gap=None):
         for goal in goals:
             _row(desk, goal, goal.id in ticked, clashes.get(goal.id))
+
+
+def _differs(desk: Desk, ticked: set[str]) -> bool:
+    step, project = desk.step, desk.project
+    return ticked != set(step.enforced) or (step.model == project.model and step.goals != project.goals)
+
+
+def _find_plan(desk: Desk) -> None:
+    step, ticked = desk.step, _ticks(desk)
+    if _differs(desk, ticked) or step.status == "unknown" or step.origin != "planner":
+        desk.follow(enforce=_in_order(step, ticked))
+    else:
+        work.notify("This step has just these goals already. Tick or untick one first.")
+        scrolling.reveal(".st-key-outcome h2")
+
+
+def _clashes(desk: Desk, ticked: set[str]) -> dict[str, GoalSet]:
+    """For each goal, a smallest conflict that the ticked goals make with it, or would."""
+    warnings = desk.assistant.analysis.clashes(desk.project.id, _in_order(desk.step, ticked), desk.step.id)
+    for conflict in filter(ticked.issuperset, desk.conflicts.conflicts):
+        for goal_id in conflict:
+            warnings.setdefault(goal_id, conflict)
+    return warnings
 
 
 def _searched(desk: Desk) -> list[GoalRecord]:
@@ -62,6 +79,7 @@ def _row(desk: Desk, goal: GoalRecord, ticked: bool, clash: GoalSet | None) -> N
         text.html(
             "goal_state.html",
             state=state,
+            ticked=ticked,
             utility=None if goal.hard else goal.utility,
             clash=None if clash is None else desk.sentences(others),
         )
@@ -86,10 +104,7 @@ def _state(step: StepRecord, goal: GoalRecord) -> str | None:
 
 
 def _ticks(desk: Desk) -> set[str]:
-    """The check boxes decide, since after quick clicks their callbacks may come late or be cut short.
-
-    A copy is kept for those that have forgotten their state on another page or tab.
-    """
+    """The check boxes decide. A copy is kept, since they forget their state on another page or tab."""
     step_id, kept = st.session_state.get("ticks", (None, set()))
     kept = kept if step_id == desk.step.id else set(desk.step.enforced)
     boxes = {goal.id: _key(desk, goal.id) for goal in desk.step.goals if not goal.hard}
@@ -109,7 +124,7 @@ def _tick_all(desk: Desk, ticked: set[str]) -> None:
 
 
 def _key(desk: Desk, goal_id: str) -> str:
-    """New check boxes for each step and each "Tick all": a value set from here is lost if the run is cut short."""
+    """New check boxes for each step and each "Tick all": a click under way would undo a value set from here."""
     return f"tick-{desk.step.id}-{st.session_state.get('retickings', 0)}-{goal_id}"
 
 

@@ -7,7 +7,7 @@ import streamlit as st
 
 from whyplan.service.limits import MAX_PAGE
 from whyplan.service.records import StepRecord
-from whyplan.ui import text, work
+from whyplan.ui import controls, text, work
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.text import counted, number
 
@@ -21,14 +21,16 @@ def draw(desk: Desk) -> None:
     with left:
         text.heading("Steps")
         reached = max(step.utility for step in steps.values())
-        best = desk.conflicts.best_utility if desk.aids.best_utility else None
+        best = desk.best_utility
         if best is not None:
             bound = "" if desk.conflicts.status == "complete" else "at least "
             possible = f"The best possible in step {desk.step.number} is {bound}{number(best)}."
             text.paragraph(f"Your best plan has {counted(reached, 'point')}. {possible}", muted=True)
-        with text.paged(list(_tree(list(steps.values())))[::-1], PAGE, key="steps") as page:
+        lines = list(_tree(list(steps.values())))[::-1]
+        here = [step.id for _, step in lines].index(desk.step.id)
+        with controls.paged(lines, PAGE, f"steps-{desk.step.id}", here) as page:
             for depth, step in page:
-                _line(desk, step, steps.get(step.parent_id or ""), depth, max(reached, best or 0) or 1)
+                _line(desk, step, steps.get(step.parent_id or ""), depth, max(reached, best or 0) or 1, best)
     others = [step_id for step_id in reversed(steps) if step_id != desk.step.id]
     if others:
         with right:
@@ -88,13 +90,15 @@ def _tree(steps: Sequence[StepRecord]) -> Iterator[tuple[int, StepRecord]]:
         waiting += [(depth + bool(age), child) for age, child in enumerate(reversed(children[step.id]))]
 
 
-def _line(desk: Desk, step: StepRecord, parent: StepRecord | None, depth: int, scale: float) -> None:
+def _line(
+    desk: Desk, step: StepRecord, parent: StepRecord | None, depth: int, scale: float, best: float | None
+) -> None:
     shown = step.id == desk.step.id
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        values = {"step": step, "parent": parent, "depth": depth, "scale": scale, "shown": shown}
+        values = {"step": step, "parent": parent, "depth": depth, "scale": scale, "best": best, "shown": shown}
         text.html("step_line.html", summary=_summary(desk, step, parent), **values)
         label = f"Open step {step.number}"
-        st.button(label, key=f"open-{step.id}", disabled=shown, on_click=desk.show, args=(step.id, "Plan"))
+        st.button(label, key=f"open-{step.id}", disabled=shown, on_click=desk.show, args=(step.id, True))
 
 
 def _summary(desk: Desk, step: StepRecord, parent: StepRecord | None) -> str:

@@ -1,17 +1,21 @@
 """What came of the step: its plan, or the conflicts that prevent one."""
 
 from collections.abc import Sequence
+from functools import partial
+from math import comb
 from typing import Any
 
 import streamlit as st
 
+from whyplan.agents.explanation.factoring import Family, families
 from whyplan.planning.outcomes import GoalSet
 from whyplan.service.records import PlanLine
-from whyplan.ui import text, work
+from whyplan.ui import controls, text, work
 from whyplan.ui.steps.desk import Desk
-from whyplan.ui.text import counted, number
+from whyplan.ui.text import number
 
-CONFLICT_GOALS_SHOWN = 9
+ACTIONS_SHOWN = 50
+CONFLICTS_SHOWN = 3
 CORRECTIONS_SHOWN = 4
 CORRECTIONS_OFFERED = 200
 
@@ -33,11 +37,14 @@ def draw(desk: Desk) -> None:
             )
 
 
-def timeline(desk: Desk, lines: Sequence[PlanLine], satisfied: GoalSet = ()) -> dict[str, Any]:
-    """A plan as the `timeline` macro takes it."""
+def timeline(
+    desk: Desk, lines: Sequence[PlanLine], satisfied: GoalSet = (), shown: Sequence[int] = range(ACTIONS_SHOWN)
+) -> dict[str, Any]:
+    """A plan as the `timeline` macro takes it. `shown` is the range of the lines to draw."""
     marked = {goal for line in lines for goal in line.met}
     return {
         "lines": lines,
+        "shown": shown,
         "priced": any(line.cost != 1 for line in lines),
         "throughout": [goal for goal in satisfied if goal not in marked],
         "sentences": desk.situation.sentences,
@@ -45,42 +52,36 @@ def timeline(desk: Desk, lines: Sequence[PlanLine], satisfied: GoalSet = ()) -> 
 
 
 def _plan(desk: Desk) -> None:
-    step, plans = desk.step, desk.assistant.plans
+    step = desk.step
     text.heading("Your own plan" if step.origin == "file" else "The plan")
-    soft = [goal.id for goal in step.goals if not goal.hard]
+    soft = {goal.id for goal in step.goals if not goal.hard}
+    bound = "" if desk.best_utility is None or desk.conflicts.status == "complete" else "at least "
+    possible = None if desk.best_utility is None else f"of {bound}{number(desk.best_utility)} possible"
     facts: list[tuple[str, object, str | None]] = [
-        ("Goals met", len(set(soft) & set(step.satisfied)), f"of {len(soft)}"),
-        ("Utility, in points", step.utility, best_possible(desk)),
+        ("Goals met", len(soft.intersection(step.satisfied)), f"of {len(soft)}"),
+        ("Utility, in points", step.utility, possible),
     ]
-    if step.budget is not None or step.cost != len(step.plan or ()):
+    has_costs = step.budget is not None or step.cost != len(step.plan or ())
+    if has_costs:
         facts.append(("Cost", step.cost, None if step.budget is None else f"of {number(step.budget)}"))
     text.html("facts.html", facts=facts)
+    if not step.plan and not step.enforced and step.origin != "file":
+        text.paragraph("No goal is enforced yet. Tick some, and press “Find a plan”.")
     if step.proven_cheapest:
         text.paragraph("No plan for the enforced goals is cheaper. This is proven.", muted=True)
     elif step.origin == "cheapest":
         text.paragraph("The cheapest plan found before the search reached its limit. Not proven.", muted=True)
-    text.html("timeline.html", plan=timeline(desk, plans.timeline(step.id), step.satisfied))
-    if not desk.aids.tools:
-        return
-    with st.container(horizontal=True):
-        for label, suffix, write in (("Plan file", "plan", plans.as_file), ("CSV", "csv", plans.as_csv)):
-            st.download_button(
-                label,
-                lambda write=write: write(step.id),  # type: ignore[misc]
-                f"step-{step.number}.{suffix}",
-                on_click="ignore",
-                icon=":material/download:",
-            )
-        if step.plan and not step.proven_cheapest:
-            st.button("Find the cheapest", icon=":material/savings:", on_click=lambda: desk.follow(cheapest=True))
-
-
-def best_possible(desk: Desk) -> str | None:
-    if not desk.aids.best_utility or desk.conflicts.best_utility is None:
-        return None
-    return (
-        f"of {'' if desk.conflicts.status == 'complete' else 'at least '}{number(desk.conflicts.best_utility)} possible"
-    )
+    lines = desk.timeline()
+    with controls.paged(range(len(lines)), ACTIONS_SHOWN, f"actions-{step.id}") as shown:
+        text.html("timeline.html", plan=timeline(desk, lines, step.satisfied, shown))
+    if desk.aids.tools and lines:
+        with st.container(horizontal=True):
+            plans = desk.assistant.plans
+            for label, suffix, write in (("Plan file", "plan", plans.as_file), ("CSV", "csv", plans.as_csv)):
+                controls.download(label, partial(write, step.id), f"step-{step.number}.{suffix}")
+            if not step.proven_cheapest:
+                label = "Find the cheapest" if has_costs else "Find the shortest"
+                st.button(label, icon=":material/compress:", on_click=lambda: desk.follow(cheapest=True))
 
 
 def _conflicts(desk: Desk) -> None:
@@ -89,14 +90,16 @@ def _conflicts(desk: Desk) -> None:
     if () in found.conflicts:
         text.paragraph("The locked goals cannot be met even on their own, so unticking a goal will not help.")
         return
-    if found.conflicts:
-        title, limit = "These goals clash", max(1, CONFLICT_GOALS_SHOWN // len(found.conflicts[0]))
-        text.html("sets.html", title=title, sets=found.conflicts, sentence=desk.sentence, limit=limit)
+    if count := len(found.conflicts):
+        shown = desk.remembered(("clashes", count), lambda: _in_short(found.conflicts))
+        left = count - sum(comb(len(family.pool), family.picks) for family in shown)
+        text.html("clashes.html", families=shown, count=count, left=left, sentence=desk.sentence)
     if found.corrections:
         text.heading("Any one of these gives a plan", 3)
         worth = {goal.id: goal.utility for goal in step.goals}
         losses = {goals: sum(map(worth.__getitem__, goals)) for goals in found.corrections[:CORRECTIONS_OFFERED]}
-        with text.paged(sorted(losses, key=losses.__getitem__), CORRECTIONS_SHOWN, f"corrections-{step.id}") as page:
+        by_loss = sorted(losses, key=losses.__getitem__)
+        with controls.paged(by_loss, CORRECTIONS_SHOWN, f"corrections-{step.id}") as page:
             for correction in page:
                 _correction(desk, correction, losses[correction])
         if len(found.corrections) > len(losses):
@@ -106,10 +109,16 @@ def _conflicts(desk: Desk) -> None:
         text.paragraph("The search is not complete, so there may be more. Ask why, and it looks further.", muted=True)
 
 
+def _in_short(conflicts: Sequence[GoalSet]) -> list[Family]:
+    if len(conflicts) <= CONFLICTS_SHOWN:
+        return list(map(Family, conflicts))
+    return [family for _, family in families(conflicts, CONFLICTS_SHOWN)]
+
+
 def _correction(desk: Desk, correction: GoalSet, loss: float) -> None:
-    key = f"{desk.step.id}-{correction}"
+    key, kept = f"{desk.step.id}-{hash(correction)}", [goal for goal in desk.step.enforced if goal not in correction]
     with st.container(border=True, gap="xsmall"):
-        text.html("correction.html", sentences=desk.sentences(correction), loss=counted(loss, "point"))
+        text.html("correction.html", dropped=correction, kept=kept, loss=loss, sentence=desk.sentence)
         with st.container(horizontal=True):
             if desk.aids.apply_buttons:
                 st.button("Give up and replan", key=f"drop-{key}", on_click=lambda: desk.follow(drop=correction))
@@ -117,7 +126,7 @@ def _correction(desk: Desk, correction: GoalSet, loss: float) -> None:
                 preview = st.popover("Preview the plan", type="tertiary", key=f"preview-{key}", on_change="rerun")
                 if preview.open:
                     with preview:
-                        _preview(desk, [goal for goal in desk.step.enforced if goal not in correction])
+                        _preview(desk, kept)
 
 
 def _preview(desk: Desk, kept: list[str]) -> None:

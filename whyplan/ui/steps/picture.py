@@ -2,13 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import chain
+from math import comb
 
 import streamlit as st
 
+from whyplan.agents.explanation.factoring import Family, families
 from whyplan.explain.conflicts.questions import QuestionType
+from whyplan.planning.english import listed
 from whyplan.planning.outcomes import GoalSet
-from whyplan.ui import text
+from whyplan.ui import address, controls, text
 from whyplan.ui.steps import chat
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.text import counted
@@ -16,11 +21,44 @@ from whyplan.ui.text import counted
 COLUMNS = 30
 MOST_INVOLVED = 20
 """These goals have a row on every page. Any other has one where it is in a set."""
+WORTH_MERGING = 3
+"""Similar sets are merged unasked if that leaves at most one column in this many."""
 
 MEANINGS = {
-    "conflict": "Each column is a conflict: no plan has all of its goals, but leave out any one and the rest fit.",
-    "correction": "Each column is a correction: give up its goals, and one plan has all the other goals.",
+    "conflict": "A conflict is a set of goals that no plan has together, but leave out any one and the rest fit.",
+    "correction": "A correction is a set of goals to give up, so that one plan has all the other goals.",
 }
+
+
+@dataclass(frozen=True)
+class Column:
+    number: int
+    example: GoalSet
+    family: Family
+
+    @property
+    def count(self) -> int:
+        return comb(len(self.family.pool), self.family.picks)
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What takes a pass over all the sets, kept from one click to the next."""
+
+    sets: Sequence[GoalSet]
+
+    @cached_property
+    def involvement(self) -> list[tuple[str, int]]:
+        return Counter(chain.from_iterable(self.sets)).most_common()
+
+    @cached_property
+    def sizes(self) -> Counter[int]:
+        return Counter(map(len, self.sets))
+
+    @cached_property
+    def merged(self) -> list[Column]:
+        """They stand for the first sets, which are all unless there are very many."""
+        return [Column(number, *found) for number, found in enumerate(families(self.sets, len(self.sets)), 1)]
 
 
 def draw(desk: Desk) -> None:
@@ -36,38 +74,68 @@ def draw(desk: Desk) -> None:
         noun = st.segmented_control(
             "Show", sets, default="conflict", required=True, format_func=lambda n: f"{n}s".title()
         )
-        wanted = set(st.multiselect("Only those with", found.goals, format_func=desk.sentence, placeholder="Any goal"))
-    chosen = [goals for goals in sets[noun] if wanted.issubset(goals)]
+        wanted = frozenset(
+            st.multiselect("Only those with", found.goals, format_func=desk.sentence, placeholder="Any goal")
+        )
+    survey = desk.remembered(
+        ("survey", noun, wanted, len(sets[noun])),
+        lambda: Survey([goals for goals in sets[noun] if wanted.issubset(goals)]),
+    )
     more = "" if found.status == "complete" else " so far, and there may be more"
-    text.heading(f"{counted(len(chosen), noun)}{more}")
-    text.paragraph(f"{MEANINGS[noun]} The smallest come first.", muted=True)
-    if not chosen:
-        return
-    with text.paged(list(enumerate(chosen, 1)), COLUMNS, key=f"matrix-{noun}") as columns:
-        _matrix(desk, noun, chosen, columns)
+    text.heading(f"{counted(len(survey.sets), noun)}{more}")
+    if survey.sets:
+        text.paragraph(f"{MEANINGS[noun]} {_sizes(survey)}", muted=True)
+        _pages(desk, noun, survey)
+
+
+def _sizes(survey: Survey) -> str:
+    sizes = sorted(survey.sizes.items())
+    if len(sizes) == 1:
+        return f"Each has {counted(sizes[0][0], 'goal')}."
+    if len(sizes) > 6:
+        return f"They have {sizes[0][0]} to {sizes[-1][0]} goals, and the smallest come first."
+    shares = [f"{count:,} with {counted(size, 'goal')}" for size, count in sizes]
+    return f"The smallest come first: {listed(shares)}."
+
+
+def _pages(desk: Desk, noun: str, survey: Survey) -> None:
+    merged: list[Column] = []
+    if len(survey.sets) > COLUMNS:
+        pays = len(survey.merged) * WORTH_MERGING <= sum(column.count for column in survey.merged)
+        if st.toggle("Merge similar ones into one column", pays, key=f"merge-{noun}-{pays}"):
+            merged = survey.merged
+    saved = sum(column.count - 1 for column in merged)
+
+    def column(index: int) -> Column:
+        goals = survey.sets[index + saved]
+        return merged[index] if index < len(merged) else Column(index + 1, goals, Family(goals))
+
+    with controls.paged(range(len(survey.sets) - saved), COLUMNS, key=f"matrix-{noun}") as indices:
+        columns = list(map(column, indices))
+        _matrix(desk, noun, survey, columns)
     if noun == "conflict" and desk.aids.extra_questions:
-        _ask_about(desk, dict(columns))
+        _ask_about(desk, {column.number: column.example for column in columns})
 
 
-def _matrix(desk: Desk, noun: str, sets: Sequence[GoalSet], columns: Sequence[tuple[int, GoalSet]]) -> None:
-    here = {goal for _, goals in columns for goal in goals}
-    ranked = enumerate(Counter(chain.from_iterable(sets)).most_common())
-    rows = [(goal, count) for rank, (goal, count) in ranked if rank < MOST_INVOLVED or goal in here]
+def _matrix(desk: Desk, noun: str, survey: Survey, columns: Sequence[Column]) -> None:
+    members = [(*column.family.core, *column.family.pool) for column in columns]
+    here = set(chain.from_iterable(members))
+    rows = [row for rank, row in enumerate(survey.involvement) if rank < MOST_INVOLVED or row[0] in here]
     place = {goal: row for row, (goal, _) in enumerate(rows)}
-    spans = [(min(map(place.__getitem__, goals)), max(map(place.__getitem__, goals))) for _, goals in columns]
+    spans = [(min(map(place.__getitem__, goals)), max(map(place.__getitem__, goals))) for goals in members]
     values = {"rows": rows, "columns": columns, "spans": spans, "enforced": desk.step.enforced}
     text.html("picture.html", noun=noun, sentence=desk.sentence, **values)
 
 
 def _ask_about(desk: Desk, conflicts: dict[int, GoalSet]) -> None:
     def ask(kind: QuestionType) -> None:
-        st.session_state["tab"] = "Plan"
+        address.change(tab=None)
         chat.ask(desk, kind, conflicts[number])
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         number = st.selectbox(
             "Ask about a conflict", conflicts, format_func=lambda n: f"{n}: {' + '.join(desk.sentences(conflicts[n]))}"
         )
-        st.button("Why do these clash?", on_click=ask, args=(QuestionType.WHY_CLASH,))
+        controls.button("Why do these clash?", partial(ask, QuestionType.WHY_CLASH))
         if desk.step.budget is not None:
-            st.button("What budget would do?", on_click=ask, args=(QuestionType.BUDGET,))
+            controls.button("What budget would do?", partial(ask, QuestionType.BUDGET))

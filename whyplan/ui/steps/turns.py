@@ -16,7 +16,7 @@ SETS_NAMED = 60
 def draw(desk: Desk, turn: TurnRecord) -> None:
     plan = None
     if turn.plan is not None and desk.aids.witness_plans and _is_about_its_plan(turn):
-        plan = timeline(desk, desk.assistant.plans.timeline(desk.step.id, plan=turn.plan))
+        plan = timeline(desk, desk.timeline(turn.plan))
     text.html("turn.html", turn=turn, plan=plan, evidence=_evidence(desk, turn) if desk.aids.evidence else None)
 
 

@@ -1,22 +1,24 @@
-"""A project's page: which step is shown, its tabs, and the work that runs meanwhile."""
+"""A project's page: which step and tab are shown, and the work that runs meanwhile."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from uuid import uuid4
 
 import streamlit as st
+from streamlit.elements.lib.mutable_tab_container import TabContainer
 
 from whyplan import examples
 from whyplan.service.assistant import Assistant
 from whyplan.service.errors import NotFound
-from whyplan.service.jobs.records import JobRecord
-from whyplan.ui import scrolling, text, work
+from whyplan.service.records import StepRecord
+from whyplan.ui import address, scrolling, text, work
 from whyplan.ui.steps import chat, goals, history, outcome, picture
 from whyplan.ui.steps.desk import Aids, Desk, Listener
 from whyplan.ui.text import counted
 from whyplan.ui.tools import goal_editor, model, project, vocabulary, what_if
 
 ALL_AIDS = Aids()
+PLAN = "Plan"
 PARTS = {"choice": goals, "outcome": outcome, "chat": chat}
-ANALYSIS_POLL = 1.0
 
 
 def draw_project(
@@ -29,26 +31,25 @@ def draw_project(
         return
     desk = Desk(assistant, assistant.steps.situation(step_id), aids, on_event)
     # One container for whatever comes and goes, so that the tabs keep their place and are not drawn afresh.
-    above = st.container()
-    tabs = _tabs(aids)
-    panes = st.tabs(list(tabs), key="tab", on_change=lambda: on_event("tab", {"tab": st.session_state["tab"]}))
-    # It is filled last because it may rerun the page, and Streamlit then forgets the widgets not yet drawn.
-    with above:
+    with st.container(key="above"):
         _header(desk)
-        work.draw_refusals(refusals)
-        for running in work.running():
-            if not isinstance(running, chat.Sending) or running.step_id != step_id:
-                work.watch(running)
-    for pane, draw in zip(panes, tabs.values(), strict=True):
+        work.draw_status(refusals, [each for each in work.running() if not chat.shows(desk, each)])
+    tabs = _tabs(aids)
+    for pane, draw in zip(_panes(desk, list(tabs)), tabs.values(), strict=True):
         if pane.open:
             with pane, text.refusals():
                 draw(desk)
     scrolling.draw()
 
 
+def first_step(assistant: Assistant, project_id: str) -> StepRecord:
+    """The key keeps two windows from each making one."""
+    return assistant.steps.create(project_id, key=f"first step of {project_id}")
+
+
 def _tabs(aids: Aids) -> dict[str, Callable[[Desk], None]]:
     tabs: list[tuple[str, Callable[[Desk], None], bool]] = [
-        ("Plan", _planning, True),
+        (PLAN, _planning, True),
         ("Conflicts", picture.draw, aids.conflict_picture),
         ("History", history.draw, True),
         ("Add or edit goals" if aids.tools else "Add a goal", goal_editor.draw, aids.new_goals or aids.tools),
@@ -60,8 +61,27 @@ def _tabs(aids: Aids) -> dict[str, Callable[[Desk], None]]:
     return {title: draw for title, draw, offered in tabs if offered}
 
 
+def _panes(desk: Desk, titles: list[str]) -> Sequence[TabContainer]:
+    """The address names the open tab.
+
+    If it moves on without a click on the tabs, they are made anew: a click under way would set the old ones back.
+    """
+    wanted = title if (title := st.query_params.get("tab")) in titles else PLAN
+    key, first = st.session_state.get("tabs", ("no tabs yet", PLAN))
+    if st.session_state.get(key) != wanted:
+        key, first = st.session_state["tabs"] = f"tabs-{uuid4().hex}", wanted
+
+    def switch() -> None:
+        tab = st.session_state[key]
+        address.change(tab=None if tab == PLAN else tab)
+        desk.on_event("tab", {"tab": tab})
+
+    return st.tabs(titles, default=first, key=key, on_change=switch)
+
+
 def _planning(desk: Desk) -> None:
     with st.container(key="planning"):
+        text.html("jumps.html")
         for column, (name, part) in zip(st.columns(3, gap="medium"), PARTS.items(), strict=True):
             with column, st.container(key=name), text.refusals():
                 part.draw(desk)
@@ -75,15 +95,11 @@ def _step_to_show(assistant: Assistant, project_id: str) -> str | None:
             return step.id
     except NotFound:
         pass
-    # The key keeps two tabs from each making a first step.
     shown = assistant.steps.latest(project_id) or work.result(
-        assistant,
-        ("first step", project_id),
-        "Looking for a first plan…",
-        lambda a: a.steps.create(project_id, key=f"first step of {project_id}"),
+        assistant, ("first step", project_id), "Looking for a first plan…", lambda a: first_step(a, project_id)
     )
     if shown:
-        st.query_params["step"] = shown.id
+        address.change(step=shown.id, tab=None)
     return shown.id if shown else None
 
 
@@ -91,7 +107,7 @@ def _header(desk: Desk) -> None:
     step, aids = desk.step, desk.aids
     with st.container(horizontal=True, vertical_alignment="center", key="step-header"):
         if aids.tools:
-            st.button("Projects", icon=":material/arrow_back:", type="tertiary", on_click=st.query_params.clear)
+            st.button("Projects", icon=":material/arrow_back:", type="tertiary", on_click=address.go)
         text.html("step_title.html", number=step.number, name=desk.project.name if aids.tools else None)
         if aids.clash_warnings or aids.conflict_picture or aids.best_utility:
             _analysis(desk)
@@ -117,25 +133,23 @@ def _analysis(desk: Desk) -> None:
     """The state of the search for all conflicts, which runs while the user reads."""
     if desk.conflicts.status == "complete":
         return
-    analysis = desk.assistant.analysis
-    job = analysis.start(desk.project.id, desk.step.id)
-    if job is None or job.is_open:
-        _watch_analysis(desk, job)
-    elif st.button(
-        f"{counted(len(desk.conflicts.conflicts), 'conflict')} found. Look for more", icon=":material/search:"
-    ):
-        analysis.start(desk.project.id, desk.step.id, again=True)
-        st.rerun()
+    assistant, where = desk.assistant, (desk.project.id, desk.step.id)
+    job, count = assistant.analysis.start(*where), len(desk.conflicts.conflicts)
+    if job and not job.is_open:
+        label = f"{counted(count, 'conflict')} found. Look for more"
+        st.button(label, icon=":material/search:", on_click=assistant.analysis.start, args=(*where, True))
+        return
+    are_shown = st.query_params.get("tab") == "Conflicts" or desk.step.plan is None
 
+    def has_news() -> bool:
+        nonlocal job, count
+        job = job and assistant.jobs.get(job.id)
+        count = len(assistant.analysis.known(*where).conflicts)
+        return job is None or not job.is_open or (are_shown and count != len(desk.conflicts.conflicts))
 
-@st.fragment(run_every=ANALYSIS_POLL)
-def _watch_analysis(desk: Desk, job: JobRecord | None) -> None:
-    job = job and desk.assistant.jobs.get(job.id)
-    found = desk.assistant.analysis.known(desk.project.id, desk.step.id)
-    is_watched = st.session_state.get("tab") == "Conflicts" or desk.step.plan is None
-    if job is None or not job.is_open or (is_watched and found.conflicts != desk.conflicts.conflicts):
-        work.redraw()
-    label = f"Looking for conflicts: {len(found.conflicts):,} so far."
-    if work.draw_progress(label, job.progress, "Stop", key="stop-analysis"):
-        desk.assistant.jobs.cancel(job.id)
-        st.rerun()
+    def draw() -> None:
+        label, progress = f"Looking for conflicts: {count:,} so far.", job.progress if job else None
+        if work.draw_progress(label, progress, progress.seconds if progress else 0, "Stop", "stop-analysis") and job:
+            assistant.jobs.cancel(job.id)
+
+    work.poll(has_news, draw)

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from whyplan.planning.readings import reading
 from whyplan.service.assistant import Assistant
 from whyplan.service.limits import MAX_SENTENCE
 from whyplan.service.records import GoalRecord, StepRecord
@@ -39,7 +40,7 @@ def _form(desk: Desk, goal: GoalRecord) -> None:
             assistant.goals.edit(desk.project.id, goal.id, **edits)
             return desk.replan(assistant)
 
-        desk.make_step(call, "Plan")
+        desk.make_step(call, on_plan_tab=True)
 
     def remove(assistant: Assistant) -> StepRecord:
         assistant.goals.remove(desk.project.id, goal.id)
@@ -50,8 +51,11 @@ def _form(desk: Desk, goal: GoalRecord) -> None:
             "Sentence", goal.text, MAX_SENTENCE, f"{key}-text", help="Only the formula decides what is planned."
         )
         st.text_input("Formula", goal.formula, key=f"{key}-formula", help=new_goal.SYNTAX)
+        if goal in desk.project.goals:
+            words = desk.assistant.projects.situation(desk.project.id).vocabulary
+            text.paragraph(f"The saved formula says: {reading(goal.parsed().formula, words)}", muted=True)
         st.number_input("Points", 0.0, value=float(goal.utility), step=1.0, format="%g", key=f"{key}-utility")
         st.checkbox("Locked: every plan must meet it", goal.hard, f"{key}-hard")
         with st.container(horizontal=True):
             st.form_submit_button("Save the goal", type="primary", on_click=save)
-            st.form_submit_button("Remove the goal", on_click=desk.make_step, args=(remove, "Plan"))
+            st.form_submit_button("Remove the goal", on_click=desk.make_step, args=(remove, True))

@@ -1,5 +1,6 @@
 """The project's PDDL: loading a revision, the report on it, and trying a plan of one's own."""
 
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -8,7 +9,7 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from whyplan.planning.readings import goal_sentence
 from whyplan.service.assistant import Assistant
 from whyplan.service.records import GoalRecord, ModelRecord, RevisionReport, StepRecord
-from whyplan.ui import text
+from whyplan.ui import controls, text
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.uploads import pddl_of, text_of
 
@@ -27,6 +28,7 @@ def draw(desk: Desk) -> None:
 
 def _revision(desk: Desk, model: ModelRecord) -> None:
     text.heading("Load a revised model")
+    text.paragraph("The model is the task's two PDDL files.")
     text.paragraph("Your goals, points, words and history are kept. Earlier steps stay on their version.", muted=True)
     problem = st.file_uploader("Revised problem file", key=f"problem-{model.version}")
     domain = st.file_uploader("Revised domain file (if it changed)", key=f"domain-{model.version}")
@@ -34,12 +36,12 @@ def _revision(desk: Desk, model: ModelRecord) -> None:
     def revise(assistant: Assistant) -> ModelRecord:
         return assistant.models.revise(desk.project.id, **_named("domain", domain), **_named("problem", problem))
 
-    loading = ("Comparing the models…", revise)
-    st.button("Load the revision", type="primary", disabled=not (domain or problem), on_click=desk.run, args=loading)
+    load = partial(desk.run, "Comparing the models…", revise)
+    controls.button("Load the revision", load, type="primary", disabled=not (domain or problem))
     text.heading(f"The current files (version {model.version})", 3)
     with st.container(horizontal=True):
         for part, content in (("domain", model.source.domain), ("problem", model.source.problem)):
-            st.download_button(part.title(), content, f"{part}.pddl", on_click="ignore", icon=":material/download:")
+            controls.download(part.title(), content, f"{part}.pddl")
 
 
 def _named(part: str, file: UploadedFile | None) -> dict[str, Any]:
@@ -72,9 +74,7 @@ def _report(desk: Desk, version: int, report: RevisionReport) -> None:
     if uncovered := [goal for goal in report.uncovered if goal.formula not in formulas]:
         lines = [goal_sentence(goal.parsed(), setting.vocabulary) for goal in uncovered]
         text.html("lists.html", lists=[("New in the problem, and not among your goals", lines)])
-        st.button(
-            "Add them as goals", on_click=desk.make_step, args=(lambda a: _adopt_goals(a, desk, uncovered), "Plan")
-        )
+        st.button("Add them as goals", on_click=desk.make_step, args=(lambda a: _adopt_goals(a, desk, uncovered), True))
 
 
 def _adopt_goals(assistant: Assistant, desk: Desk, goals: list[GoalRecord]) -> StepRecord:
@@ -101,5 +101,5 @@ def _own_plan(desk: Desk) -> None:
     lists = [(f"Goals met{until}", checked.satisfied), (f"Goals missed{until}", checked.missed)]
     text.html("lists.html", lists=[(title, [sentences[goal] for goal in goals]) for title, goals in lists])
     if checked.works:
-        adopt = (lambda assistant: assistant.plans.adopt(project.id, plan, file.name, parent), "Plan")
+        adopt = (lambda assistant: assistant.plans.adopt(project.id, plan, file.name, parent), True)
         st.button("Ask about this plan", type="primary", on_click=desk.make_step, args=adopt)

@@ -139,7 +139,7 @@ def _confirm(desk: Desk, setting: Setting, formula: Formula) -> None:
 
     def press(enforce: bool) -> None:
         utility = st.session_state["new-goal-points"]
-        desk.make_step(lambda assistant: add(assistant, utility, enforce), "Plan")
+        desk.make_step(lambda assistant: add(assistant, utility, enforce), on_plan_tab=True)
 
     with st.container(border=True):
         text.html("reading.html", sentence=sentence, formula=written)

@@ -7,9 +7,11 @@ from whyplan.planning.loading import parse_budget
 from whyplan.service.assistant import Assistant
 from whyplan.service.limits import MAX_NAME, MAX_SENTENCE
 from whyplan.service.records import StepRecord
-from whyplan.ui import text
+from whyplan.ui import address, controls, text, work
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.tools import sharing
+
+FOR_A_MODEL = "A language model, if there is one, follows this when it selects and phrases an answer."
 
 
 def draw(desk: Desk) -> None:
@@ -20,12 +22,8 @@ def draw(desk: Desk) -> None:
     with right:
         text.heading("Export")
         text.paragraph("One file with every model, goal, step and question. The start page imports it.", muted=True)
-        st.download_button(
-            "Export the project",
-            lambda: desk.assistant.archive.export(project.id),
-            "whyplan-project.json",
-            on_click="ignore",
-            icon=":material/download:",
+        controls.download(
+            "Export the project", lambda: desk.assistant.archive.export(project.id), "whyplan-project.json"
         )
         sharing.draw_members(desk.assistant, project)
         text.heading("Delete")
@@ -35,8 +33,8 @@ def draw(desk: Desk) -> None:
 
 def _delete(desk: Desk) -> None:
     desk.assistant.projects.delete(desk.project.id)
-    st.query_params.clear()
-    st.toast("The project is deleted.")
+    address.go()
+    work.notify("The project is deleted.")
 
 
 def _settings(desk: Desk) -> None:
@@ -56,7 +54,7 @@ def _settings(desk: Desk) -> None:
             assistant.projects.set_budget(project.id, amount)
             return desk.replan(assistant)
 
-        desk.run("Saving…", call, lambda step: desk.show(step.id, "Plan") if step else st.toast("Saved."))
+        desk.run("Saving…", call, lambda step: desk.show(step.id, on_plan_tab=True) if step else work.notify("Saved."))
 
     text.heading("Settings")
     with st.form(key, border=False):
@@ -65,11 +63,13 @@ def _settings(desk: Desk) -> None:
         st.text_input(
             "Budget", budget, key=f"{key}-budget", placeholder="No limit", help="The most that a plan may cost."
         )
-        st.text_input("Who reads the answers", project.style.audience, MAX_SENTENCE, f"{key}-audience")
+        st.text_input(
+            "Who reads the answers", project.style.audience, MAX_SENTENCE, f"{key}-audience", help=FOR_A_MODEL
+        )
         st.text_area(
             "Example answers, with an empty line between two",
             "\n\n".join(project.style.examples),
             key=f"{key}-examples",
-            help="A language model follows these when it selects and phrases an answer.",
+            help=FOR_A_MODEL,
         )
         st.form_submit_button("Save the settings", type="primary", on_click=save)

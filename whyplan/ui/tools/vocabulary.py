@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from whyplan.planning.vocabulary import SLOT, Vocabulary
-from whyplan.ui import text, work
+from whyplan.ui import controls, text, work
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.text import literal
 
@@ -49,7 +49,7 @@ def _entries(desk: Desk, vocabulary: Vocabulary, section: str) -> None:
     entries = vocabulary.section(section)
     search = st.text_input("Search", type="search", live=True, width=320).casefold() if len(entries) > PAGE else ""
     found = [name for name, entry in entries.items() if search in f"{name} {entry.text}".casefold()]
-    with text.paged(found, PAGE, f"words-{section}") as names:
+    with controls.paged(found, PAGE, f"words-{section}") as names:
         _form(desk, vocabulary, section, names)
 
 
@@ -106,8 +106,8 @@ def _file(desk: Desk) -> None:
     with st.form("vocabulary-file", border=False):
         st.text_area("Vocabulary as YAML", shown, 480, key=field)
         st.form_submit_button("Save the words", type="primary", on_click=save)
-    st.download_button("Download", shown, "vocabulary.yaml", on_click="ignore", icon=":material/download:")
+    controls.download("Download", shown, "vocabulary.yaml")
 
 
 def _saved(_: object) -> None:
-    st.toast("The words are saved.")
+    work.notify("The words are saved.")

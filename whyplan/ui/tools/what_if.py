@@ -1,13 +1,15 @@
 """Another budget, other starting facts or other amounts, by form or by sentence, and what that changes."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 
 import streamlit as st
 
 from whyplan.planning.changes import initial_values
+from whyplan.planning.ltlf.formula import Atom
 from whyplan.planning.menus import possible_facts
 from whyplan.service.limits import MAX_SENTENCE
-from whyplan.ui import text, work
+from whyplan.ui import controls, text, work
 from whyplan.ui.steps import history
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.text import number
@@ -56,10 +58,8 @@ def _by_sentence(desk: Desk) -> None:
 
 def _by_form(desk: Desk) -> None:
     step, words = desk.step, desk.situation.vocabulary
-    facts, amounts = initial_values(desk.situation.source)
-    true = {f"!{atom}": words.atom(atom, "not") for atom in sorted(facts)}
-    false = sorted(set(possible_facts(desk.situation.scenario.task)).difference(facts))
-    options = true | {str(atom): words.atom(atom) for atom in false}
+    facts, amounts = desk.remembered("initial values", lambda: initial_values(desk.situation.source))
+    options = desk.remembered("other facts", lambda: _other_facts(desk, facts))
     fluents = {str(fluent): fluent for fluent in amounts if fluent.name in words.functions}
     text.heading("Or choose", 3)
     lines = st.multiselect(
@@ -81,9 +81,18 @@ def _by_form(desk: Desk) -> None:
     for name in changed:
         fluent = fluents[name]
         label = f"{words.fluent(fluent)} (now {words.amount(fluent, amounts[fluent])})"
-        if amount := st.text_input(text.literal(label), key=f"amount-{step.id}-{name}", live=True).strip():
+        if amount := st.text_input(text.literal(label), key=f"amount-{step.id}-{name}").strip():
             lines = [*lines, f"{name} = {amount}"]
     now = "no limit" if step.budget is None else number(step.budget)
-    if budget := st.text_input(f"Budget (now {now})", key=f"budget-{step.id}", live=True).strip():
+    if budget := st.text_input(f"Budget (now {now})", key=f"budget-{step.id}").strip():
         lines = [*lines, f"budget = {budget}"]
-    st.button("Try it", type="primary", disabled=not lines, on_click=lambda: desk.follow(overrides=lines))
+    try_it = partial(desk.follow, overrides=lines) if lines else partial(work.notify, "Choose a change first.")
+    controls.button("Try it", try_it, type="primary")
+
+
+def _other_facts(desk: Desk, facts: Collection[Atom]) -> dict[str, str]:
+    """Each override that changes one starting fact, with its words."""
+    words = desk.situation.vocabulary
+    false = sorted(set(possible_facts(desk.situation.scenario.task)).difference(facts))
+    denials = {f"!{atom}": words.atom(atom, "not") for atom in sorted(facts)}
+    return denials | {str(atom): words.atom(atom) for atom in false}
