@@ -207,9 +207,11 @@ def test_the_arms_of_the_dialogue_design(open_page, app_assistant, index):
     start(page, "The greenhouse robot")
     if index:
         moves = page.locator("[class*=st-key-move-] button")
+        expect(moves.filter(has_text="But:")).to_have_count(4)
         first = moves.first.inner_text()
         moves.first.click()
         expect(moves.first).not_to_have_text(first, use_inner_text=True)
+        expect(page.locator(".wp-accepted")).to_have_count(0)
         press(page, "That is enough")
     else:
         expect(page.get_by_text("What you may not know")).to_be_visible()
@@ -232,10 +234,11 @@ def test_a_refresh_and_other_tabs_resume_and_withdrawal_deletes(open_page, app_a
     tick(page, HAIRCUT)
     expect(page.get_by_text("Your changes take effect")).to_be_visible()
     second = page.context.new_page()
-    second.goto(link(study, app.url))
     page.reload()
-    for tab in (page, second):
-        expect(tab.get_by_role("checkbox", name=HAIRCUT)).to_be_checked()
+    expect(page.get_by_role("checkbox", name=HAIRCUT)).to_be_checked()
+    for address in (link(study, app.url), f"{app.url}/studies"):
+        second.goto(address)
+        expect(second.get_by_role("checkbox", name=HAIRCUT)).to_be_checked()
     finish_task(second)
     at(page, "Your opinion")
     answer(page, study.design.questionnaire[:1])
@@ -249,8 +252,8 @@ def test_a_refresh_and_other_tabs_resume_and_withdrawal_deletes(open_page, app_a
     assert Studies(app_assistant).data(study.record.id).events == {"P001": []}
 
 
-def test_a_prolific_participant_runs_out_of_time_and_is_screened_out(open_page, app_assistant):
-    ending = {"code": "OUT-1", "redirect": "https://example.org/done?who={PROLIFIC_PID}"}
+def test_a_prolific_participant_runs_out_of_time_and_is_screened_out(open_page, app_assistant, app):
+    ending = {"code": "OUT-1", "redirect": f"{app.url}/_stcore/health?who={{PROLIFIC_PID}}"}
     study = opened(app_assistant, prolific=True, tasks=[SMALL["tasks"][0] | {"minutes": 0.05}], screen_out=ending)
     page = open_page(link(study))
     expect(page.get_by_text("lacks your Prolific id")).to_be_visible()
@@ -261,14 +264,13 @@ def test_a_prolific_participant_runs_out_of_time_and_is_screened_out(open_page, 
     other = open_page(f"{link(study)}&PROLIFIC_PID=abc123")
     answer(other, [question.model_copy(update={"answer": "Neither"}) for question in study.design.questionnaire])
     press(other, "Continue")
-    expect(other.get_by_text("OUT-1")).to_be_visible()
-    expect(other.get_by_role("link", name="Complete")).to_have_attribute("href", "https://example.org/done?who=abc123")
+    expect(other).to_have_url(f"{app.url}/_stcore/health?who=abc123")
+    assert Studies(app_assistant).participants(study.record.id)[0].status == "screened-out"
 
 
 def test_a_researcher_makes_a_study_from_the_form(open_page, app_assistant):
     page = open_page("/studies")
     page.get_by_role("textbox", name="Title", exact=True).fill("From the *form*")
-    page.keyboard.press("Enter")
     press(page, "Create the draft")
     press(page, "Freeze and open")
     expect(page.get_by_text("needs a working language model")).to_be_visible()

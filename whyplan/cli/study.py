@@ -14,6 +14,7 @@ from whyplan.errors import InputError
 from whyplan.examples import studies as bundled
 from whyplan.service.access.users import Users
 from whyplan.service.startup import start_assistant
+from whyplan.service.store.tables import now
 from whyplan.service.studies import setups
 from whyplan.service.studies.admission import PROLIFIC_QUERY
 from whyplan.service.studies.hosting import Studies
@@ -175,14 +176,15 @@ def rehearse(
     _check_folder(out, simulated=True)
     bar: Any = click.progressbar(length=count, label="Simulated participants", file=sys.stderr)
     with closing(start_assistant()) as assistant, bar:
-        result = rehearsal.rehearse(assistant, planned, count, lambda: bar.update(1))
-    _write(out, files := exports.files(result.data))
-    groups, events = Counter(p.arm for p in result.data.participants), sum(map(len, result.data.events.values()))
-    facts = {"id": result.data.study.record.id, "simulated": True, "groups": groups, "events": events}
+        data = rehearsal.rehearse(assistant, planned, count, lambda: bar.update(1))
+    _write(out, files := exports.files(data))
+    record, groups = data.study.record, Counter(person.arm for person in data.participants)
+    events = sum(map(len, data.events.values()))
+    facts = {"id": record.id, "simulated": True, "groups": groups, "events": events, "notes": record.notes}
     arms = ", ".join(f"{size} {name}" for name, size in sorted(groups.items()))
-    lines = [f"{count} simulated participants finished ({arms}), with {events:,} events.", *result.notes]
+    lines = [f"{count} simulated participants finished ({arms}), with {events:,} events.", *record.notes]
     lines.append(f"The report is {out / 'report.html'}.")
-    show(facts | {"notes": result.notes, "files": list(files)}, as_json, lambda: click.echo("\n".join(lines)))
+    show(facts | {"files": list(files)}, as_json, lambda: click.echo("\n".join(lines)))
 
 
 def _studies(as_owner_of: str | None = None) -> Studies:
@@ -204,7 +206,7 @@ def _link(url: str, invitation: str) -> str:
 
 def _describe(study: Study, url: str, as_json: bool) -> None:
     record, design, studies = study.record, study.design, _studies()
-    counts = Counter(f"{p.arm} {p.status}" for p in studies.participants(record.id))
+    counts = Counter(f"{p.arm} {p.status_at(design, now())}" for p in studies.participants(record.id))
     facts = {
         "id": record.id,
         "title": record.title,

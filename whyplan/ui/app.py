@@ -11,6 +11,7 @@ import streamlit as st
 from whyplan.service.access.door import Door
 from whyplan.service.assistant import Assistant
 from whyplan.ui import address, session, sign_in, text
+from whyplan.ui.study import entrance
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ def draw(assistant: Assistant, door: Door, example: str | None) -> None:
     st.set_page_config(page_title="whyplan", page_icon="🧭", layout="wide")
     text.html("style.html")
     text.html("script.html", scripts=True)
+    entrance.lead_back(assistant, door)
     invited = next((entry for entry in PAGES if entry.guest_parameter in st.query_params.to_dict()), None)
     pages = [
         st.Page(

@@ -139,11 +139,11 @@ def watch(work: Work) -> None:
     poll(lambda: work.news.is_set() or work.outcome.done(), draw)
 
 
-def poll(has_news: Callable[[], bool], draw: Callable[[], None] = lambda: None) -> None:
+def poll(has_news: Callable[[], bool], draw: Callable[[], None] = lambda: None, every: float = POLL) -> None:
     """Draws a part of the page now and at intervals, and the whole page again once there is news."""
     is_first = True
 
-    @st.fragment(run_every=POLL)
+    @st.fragment(run_every=every)
     def part() -> None:
         nonlocal is_first
         # The first time, the page is only half drawn, and its other half may have a click to handle.

@@ -56,7 +56,7 @@ def assert_nothing_is_lost(assistant, data, count):
 
 def test_seventy_finish_at_once_with_no_event_lost(stored):
     real = opened(stored)
-    data = rehearse(stored, real.setup, 70).data
+    data = rehearse(stored, real.setup, 70)
     assert_nothing_is_lost(stored, data, 70)
     assert Counter(record.arm for record in data.participants) == {"a": 35, "b": 35}
     assert Studies(stored).data(real.record.id).participants == ()
@@ -68,15 +68,15 @@ def test_seventy_finish_at_once_with_no_event_lost(stored):
 def test_seventy_finish_against_a_slow_rate_limited_model(assistant):
     setup = small(arms=WITH_MODEL, sample_size=140, spending={"input_price": 1000, "output_price": 0})
     with strained_server() as (llm, tally):
-        result = rehearse(assistant.with_llm(llm), setup, 70)
-    assert_nothing_is_lost(assistant, result.data, 70)
-    everyone, record = people(result.data), result.data.study.record
+        data = rehearse(assistant.with_llm(llm), setup, 70)
+    assert_nothing_is_lost(assistant, data, 70)
+    everyone, record = people(data), data.study.record
     assert "rate-limit" in {fault for person in everyone for fault in person.fallbacks}
     assert not any(person.fallbacks or any(person.tokens) for person in everyone if person.record.arm == "template")
     # One of the replies went to the check on opening.
     assert sum(person.tokens[0] for person in everyone) == record.input_tokens == 11 * (tally["served"] - 1) > 0
-    assert f"140 participants take {2 * record.input_tokens:,} input" in result.notes[-1]
-    assert f"cost {2 * record.input_tokens / 1000:,.2f}" in result.notes[-1]
+    assert f"140 participants take {2 * record.input_tokens:,} input" in record.notes[-1]
+    assert f"cost {2 * record.input_tokens / 1000:,.2f}" in record.notes[-1]
 
 
 def test_with_no_model_the_cost_is_guessed_from_the_prompts(assistant):
@@ -86,7 +86,7 @@ def test_with_no_model_the_cost_is_guessed_from_the_prompts(assistant):
         lengths.append(sum(len(message["content"]) for message in request["messages"]))
         return fitting_reply(request)
 
-    guess = rehearse(assistant, setup, 4).notes[-1]
+    guess = rehearse(assistant, setup, 4).study.record.notes[-1]
     with scripted(reply) as (llm, _):
         rehearse(assistant.with_llm(llm), setup, 4)
     tokens = int(re.search(r"take ([\d,]+) input", guess)[1].replace(",", ""))
@@ -94,7 +94,7 @@ def test_with_no_model_the_cost_is_guessed_from_the_prompts(assistant):
 
 
 def test_the_dialogue_design_has_its_subgroup(assistant):
-    data = rehearse(assistant, example("greenhouse"), 8).data
+    data = rehearse(assistant, example("greenhouse"), 8)
     assert {(p.record.arm, p.questions > 0) for p in people(data)} == {("single-shot", False), ("dialogue", True)}
     page = exports.files(data)["report.html"]
     assert "single-shot – dialogue, 2+ questions" in page and "Comprehension, of 4" in page

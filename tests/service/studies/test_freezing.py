@@ -65,7 +65,7 @@ def test_the_frozen_prompts_run_after_an_upgrade_and_in_previews(assistant):
 def test_a_rehearsal_of_an_open_study_runs_its_prompts(assistant):
     with earlier_release(with_answer("Of old: {{ sets }}")):
         study = opened(assistant)
-    logs = rehearse(assistant, study, 6).data.events.values()
+    logs = rehearse(assistant, study, 6).events.values()
     texts = [event.details["text"] for log in logs for event in log if event.details.get("type") == "US-why"]
     assert texts and all(text.startswith("Of old") for text in texts)
 

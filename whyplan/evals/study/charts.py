@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from math import ceil, floor, log10
 from statistics import fmean
 
+from whyplan.agents.formal import BASIC
 from whyplan.evals.study.analysis import Group
 from whyplan.evals.study.measures import Attempt
 from whyplan.service.studies.design import Question
@@ -27,8 +28,11 @@ class Lines:
 
 
 def question_types(arms: Sequence[Group], task_id: str) -> Bars:
+    """The paper's six come first, also those that nobody asked."""
     counts = [Counter(kind for attempt in attempts(arm, task_id) for kind in attempt.question_types) for arm in arms]
-    return _bars(sorted({kind for count in counts for kind in count}), counts)
+    asked = {kind for count in counts for kind in count}
+    basic = [str(kind) for kind in BASIC] if asked.intersection(BASIC) else []
+    return _bars([*basic, *sorted(asked.difference(basic))], counts)
 
 
 def answers(arms: Sequence[Group], question: Question) -> Bars:

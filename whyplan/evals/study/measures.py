@@ -141,6 +141,5 @@ def people(data: StudyData) -> list[Person]:
             if start is not None:
                 own = [event for event in events if event.task == task.id and event.number >= start]
                 attempts[task.id] = Attempt(task, possible(data, task), own)
-        status = "dropped" if record.is_idle(design, data.time) else record.status
-        found.append(Person(record, status, design, events, attempts))
+        found.append(Person(record, record.status_at(design, data.time), design, events, attempts))
     return found

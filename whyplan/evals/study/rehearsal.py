@@ -6,7 +6,7 @@ They follow the assistant's answers with some chance thrown in. They test a desi
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import replace
 from random import Random
 
 from whyplan.agents import formal
@@ -39,17 +39,13 @@ WORDINGS = {
 }
 
 
-@dataclass(frozen=True)
-class Rehearsal:
-    data: StudyData
-    notes: tuple[str, ...]
-    """For the researcher: what differed from the real study, and what that one would cost."""
-
-
 def rehearse(
     assistant: Assistant, planned: Setup | Study, count: int, on_finish: Callable[[], None] = lambda: None
-) -> Rehearsal:
-    """Runs a copy of the design, stored as a study of its own that is marked simulated and has no link."""
+) -> StudyData:
+    """Runs a copy of the design, stored as a study of its own that is marked simulated and has no link.
+
+    Its record's notes say what differed from the real study, and what that one would cost.
+    """
     if not 1 <= count <= MAX_SIMULATED:
         raise InputError(f"A rehearsal takes 1 to {MAX_SIMULATED:,} participants, not {count:,}.")
     setup, original = (planned.setup, planned) if isinstance(planned, Study) else (planned, None)
@@ -80,13 +76,13 @@ def rehearse(
     if each:
         basis = "Guessed from the prompts' length" if stand_ins else "At this rate"
         notes.append(f"{basis}, {_bill(setup.design, setup.design.sample_size or count, each)}")
-    return Rehearsal(data, tuple(notes))
+    return replace(data, study=studies.annotate(study.record.id, notes))
 
 
 def _bill(design: Design, size: int, each: costs.Tokens) -> str:
     taken, given = (tokens * size for tokens in each)
     cost = design.spending.cost(taken, given)
-    price = f", which cost {cost:,.2f}" if cost else " (give the prices under `spending` to see their cost)"
+    price = f", which cost {cost:,.2f}" if cost else ", whose prices the design does not give"
     over = f" That passes the cap of {cap:g}." if (cap := design.spending.cap) is not None and cost > cap else ""
     tokens = f"{taken:,.0f} input and {given:,.0f} output tokens"
     return f"{size:,} participants take {tokens}{price}.{over} People may ask more or less."
@@ -113,7 +109,7 @@ def _plan(session: Participation, random: Random) -> None:
     assert step
     sentences = assistant.steps.situation(step.id).sentences
     goals = [goal.id for goal in step.goals if not goal.hard]
-    wanted = set(random.sample(goals, min(len(goals), random.randint(3, 6))))
+    wanted = set(random.sample(goals, min(len(goals), random.randint(3, 10))))
     for _ in range(random.randint(*ROUNDS[session.task.practice])):
         enforce = [goal for goal in goals if goal in wanted]
         session.note("tick", {"step": step.id, "ticked": enforce})

@@ -71,6 +71,7 @@ class Aids(Section):
     witness_plans: bool = False
     evidence: bool = False
     argument_graph: bool = False
+    argument_summary: bool = False
     own_words: bool = False
     """Typed moves in a dialogue."""
 

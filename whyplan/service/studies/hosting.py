@@ -2,6 +2,7 @@
 
 import json
 import secrets
+from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import insert, select, update
@@ -85,10 +86,13 @@ class Studies(Part):
 
     def pause(self, study_id: str) -> Study:
         """Those who have begun can finish, as after `close`."""
-        return self._stop(study_id, "paused")
+        return self._change(study_id, status="paused")
 
     def close(self, study_id: str) -> Study:
-        return self._stop(study_id, "closed")
+        return self._change(study_id, status="closed")
+
+    def annotate(self, study_id: str, notes: Sequence[str]) -> Study:
+        return self._change(study_id, notes=tuple(notes))
 
     def preview(self, study_id: str, arm: str) -> str:
         """The invitation to a hidden copy that has only this arm, and shows no real code."""
@@ -170,11 +174,11 @@ class Studies(Part):
             connection.execute(insert(studies), row)
         return self.get(record.id)
 
-    def _stop(self, study_id: str, status: str) -> Study:
+    def _change(self, study_id: str, **changes: Any) -> Study:
         if self.get(study_id).record.frozen is None:
             raise InputError("The study is a draft, and has not opened yet.")
         with self.context.database.write() as connection:
-            save_study(connection, locked_study(connection, study_id), status=status)
+            save_study(connection, locked_study(connection, study_id), **changes)
         return self.get(study_id)
 
     def _checked(self, setup: Setup) -> Setup:

@@ -87,4 +87,7 @@ def _texts(database: Database, study_id: str, _version: object) -> tuple[Setup, 
         row = connection.execute(select(studies.c.setup, studies.c.prompts).where(studies.c.id == study_id)).first()
     if row is None:
         raise NotFound.of("study", study_id)
-    return Setup.model_validate_json(row.setup), json.loads(row.prompts or "{}")
+    setup = json.loads(row.setup)
+    for arm in setup["design"]["arms"]:
+        arm["aids"].setdefault("argument_summary", arm["kind"] == "dialogue")  # Release 0.1.0 always showed it.
+    return Setup.model_validate(setup), json.loads(row.prompts or "{}")

@@ -55,6 +55,8 @@ class StudyRecord(Stored):
     output_tokens: int = 0
     failures: int = 0
     """How many of the latest answers in a row fell back from the model."""
+    notes: tuple[str, ...] = ()
+    """What a rehearsal found."""
     misfits: tuple[str, ...] = ()
     """The prompt files whose frozen copy did not fit a later release, so that the installed one stood in."""
     accepted_prompts: str | None = None
@@ -88,6 +90,10 @@ class ParticipantRecord(Stored):
 
     def is_idle(self, design: Design, at: datetime) -> bool:
         return self.status == "active" and at - self.seen > timedelta(minutes=design.idle_minutes)
+
+    def status_at(self, design: Design, at: datetime) -> Status:
+        """Someone idle counts as a drop-out, although they can come back until their place is refilled."""
+        return "dropped" if self.is_idle(design, at) else self.status
 
     @property
     def is_done(self) -> bool:

@@ -24,18 +24,13 @@ def draw(
     *,
     free_text: bool = True,
     with_graph: bool = True,
-    on_move: Callable[[str, DialogueView], None] | None = None,
+    with_summary: bool = True,
 ) -> None:
-    """`on_move` gets each message that made a move, and the dialogue after it."""
-
     def send(message: str) -> None:
         try:
-            after = assistant.dialogues.say(view.id, message)
+            assistant.dialogues.say(view.id, message)
         except InputError as refusal:
             st.session_state[_REFUSAL] = str(refusal)
-        else:
-            if on_move:
-                on_move(message, after)
 
     talk, side = st.columns([6, 5], gap="large")
     with talk:
@@ -54,7 +49,8 @@ def draw(
             st.graphviz_chart(graph.dot(view.moves), width="content")
             if sum(move.claim is not None for move in view.moves) > graph.MOST_DRAWN:
                 text.paragraph(f"It shows the latest {graph.MOST_DRAWN} moves.", muted=True)
-        text.html("dialogue_standing.html", view=view)
+        if with_summary:
+            text.html("dialogue_standing.html", view=view)
 
 
 def draw_single_shot(explanation: SingleShot) -> None:

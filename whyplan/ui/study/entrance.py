@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import streamlit as st
 
+from whyplan.service.access.door import Door
 from whyplan.service.assistant import Assistant
 from whyplan.service.errors import NotFound
 from whyplan.service.store.tables import now
@@ -51,11 +52,14 @@ def remember(session: Participation) -> None:
     st.html(f"<script>{script}</script>", unsafe_allow_javascript=True)
 
 
-def under_way(assistant: Assistant) -> Participation | None:
-    """The session of a real study that this browser is in the middle of."""
-    sessions = (_remembered(assistant, name) for name in st.context.cookies if name.startswith(COOKIE))
-    real = (session for session in sessions if session and session.study.record.purpose == "real")
-    return next((session for session in real if not session.record.is_idle(session.design, now())), None)
+def lead_back(assistant: Assistant, door: Door) -> None:
+    """With no users, no sign-in keeps a participant from the other pages. So their address becomes their session's."""
+    if "study" in st.query_params:
+        return
+    for cookie in st.context.cookies:
+        session = cookie.startswith(COOKIE) and door.is_open() and _remembered(assistant, cookie)
+        if session and session.study.record.purpose == "real" and not session.record.is_idle(session.design, now()):
+            st.query_params.from_dict({"study": str(session.study.record.invitation), "session": session.secret})
 
 
 def paragraphs(prose: str) -> None:

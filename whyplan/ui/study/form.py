@@ -15,7 +15,7 @@ Data = dict[str, Any]
 
 OWN_FILES = "my own files"
 OPTIONS_APART = "|"
-DIALOGUE_AIDS = ("argument_graph", "own_words")
+DIALOGUE_AIDS = ("argument_graph", "argument_summary", "own_words")
 KINDS = {
     "template": "template: fixed questions",
     "llm": "llm: free text, with a language model",

@@ -110,7 +110,7 @@ def _bar(session: Participation) -> None:
     stage, record = session.stage, session.record
     with st.container(horizontal=True, vertical_alignment="center", key="study-bar"):
         preview = "Preview, not part of the study's data. " if session.study.record.purpose == "preview" else ""
-        part = f", page {record.stage + 1} of {len(session.design.stages)}" if stage else ""
+        part = f" (page {record.stage + 1} of {len(session.design.stages)})" if stage else ""
         text.paragraph(f"{preview}{session.design.title}{part}", muted=True)
         if stage and stage.kind == "task":
             with st.container(width="content"):
@@ -127,14 +127,17 @@ def _bar(session: Participation) -> None:
                 st.button("Withdraw and delete my data", on_click=_act, args=(session.withdraw,))
 
 
-@st.fragment(run_every=CLOCK_POLL)
-def _clock(drawn: Participation) -> None:
+def _clock(session: Participation) -> None:
     """It also brings in what the page has missed: the end of the time, another tab's work, or a late answer."""
-    session = Participation(drawn.assistant, drawn.secret)
-    if session.record.events != drawn.record.events:
-        st.rerun()
-    if (seconds := session.seconds_left) is not None:
-        text.html("study_clock.html", minutes=ceil(seconds / 60))
+
+    def has_news() -> bool:
+        return Participation(session.assistant, session.secret).record.events != session.record.events
+
+    def draw_time() -> None:
+        if (seconds := session.seconds_left) is not None:
+            text.html("study_clock.html", minutes=ceil(seconds / 60))
+
+    work.poll(has_news, draw_time, CLOCK_POLL)
 
 
 def _reading(session: Participation) -> None:
@@ -169,7 +172,9 @@ def _task(session: Participation) -> None:
         dialogue.draw_single_shot(observed.dialogues.single_shot(session.study.setup.arguments[session.task.id]))
     else:
         view = observed.dialogues.get(workspace)
-        dialogue.draw(observed, view, free_text=aids.own_words, with_graph=aids.argument_graph)
+        dialogue.draw(
+            observed, view, free_text=aids.own_words, with_graph=aids.argument_graph, with_summary=aids.argument_summary
+        )
         if not view.ended:
             return
     _onward("Continue", session, session.proceed)

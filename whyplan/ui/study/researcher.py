@@ -1,6 +1,7 @@
 """The researcher's page: make a study, try it, run it, and read its report."""
 
 import io
+from collections import Counter
 from collections.abc import Callable
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -22,10 +23,11 @@ from whyplan.ui.uploads import pddl_of, text_of
 
 NEW = "new"
 PAGE_WIDTH = 1100
-REPORT_POLL = 30
+PROGRESS_POLL, REPORT_POLL = 10, 30
 
 
 def draw(assistant: Assistant) -> None:
+    text.html("study_style.html")
     with st.container(width=PAGE_WIDTH):
         _page(assistant)
 
@@ -59,8 +61,6 @@ def _study(assistant: Assistant, study: Study) -> None:
     tabs = {"Run": _run, "Try it": _try, "Report": _report, "Design": _design}
     if study.record.purpose == "simulated":
         st.warning("A rehearsal: all of its data is simulated.", icon=":material/smart_toy:")
-        for note in st.session_state.get(f"notes-{chosen}", ()):
-            text.paragraph(note)
         tabs = {"Report": _report, "Design": _design}
     for pane, part in zip(st.tabs(list(tabs), key=f"tab-{chosen}", on_change="rerun"), tabs.values(), strict=True):
         if pane.open:
@@ -109,21 +109,10 @@ def _run(assistant: Assistant, study: Study) -> None:
         st.info(text.literal(f"Nobody is admitted. {reason}"), icon=":material/pause_circle:")
     else:
         st.success("The study is open.", icon=":material/check_circle:")
-    people = studies.participants(record.id)
-    done = [person.pseudonym for person in people if person.status == "completed"]
-    facts = [
-        ("Joined", len(people), None),
-        ("At work", sum(p.status == "active" and not p.is_idle(design, now()) for p in people), None),
-        ("Completed", len(done), design.sample_size and f"of {design.sample_size}"),
-    ]
-    spent = [
-        ("Tokens", record.input_tokens + record.output_tokens, None),
-        ("Spent", round(study.spent, 2), record.cap and f"of {record.cap:g}"),
-    ]
-    text.html("facts.html", facts=[*facts, *(spent if design.needs_model else ())])
+    _progress(studies, record.id, reason)
     cap = None
-    if reason and record.frozen and record.cap is not None:
-        cap = st.number_input("Spending cap", 0.0, value=float(record.cap), width=200)
+    if reason and record.frozen and design.spending.cost(1, 1):
+        cap = st.number_input("Spending cap", 0.0, value=record.cap, placeholder="None", width=200)
     with st.container(horizontal=True):
         if reason:
             _button("Resume" if record.frozen else "Freeze and open", assistant, lambda s: s.open(record.id, cap), True)
@@ -131,17 +120,37 @@ def _run(assistant: Assistant, study: Study) -> None:
             _button("Pause", assistant, lambda s: s.pause(record.id))
         if record.status in ("open", "paused"):
             _button("Close", assistant, lambda s: s.close(record.id))
+        if done := [person.pseudonym for person in studies.participants(record.id) if person.status == "completed"]:
+            with st.popover("Exclude a participant"):
+                who, why = st.selectbox("Participant", done), st.text_input("Reason")
+                _button("Exclude", assistant, lambda s: s.exclude(record.id, who, why))
     text.heading("The participants' link", 3)
     link = session.link("studies", study=str(record.invitation)) + PROLIFIC_QUERY * design.prolific
     st.code(link, language=None, wrap_lines=True)
     if session.current().user is None:
-        text.paragraph("It works on this machine alone. To recruit elsewhere, see docs/studies.md.", muted=True)
+        text.paragraph("Until whyplan has users, it works on this machine alone.", muted=True)
     for label, ending in (("Completion", design.completion), ("Screen-out", design.screen_out)):
-        text.paragraph(f"{label}: {', '.join(filter(None, (ending.code, ending.redirect)))}")
-    if done:
-        with st.popover("Exclude a participant"):
-            who, why = st.selectbox("Participant", done), st.text_input("Reason")
-            _button("Exclude", assistant, lambda s: s.exclude(record.id, who, why))
+        for part, value in (("code", ending.code), ("address", ending.redirect)):
+            if value:
+                text.paragraph(f"{label} {part}: {value}")
+
+
+@st.fragment(run_every=PROGRESS_POLL)
+def _progress(studies: Studies, study_id: str, shown_reason: str | None) -> None:
+    study, people = studies.get(study_id), studies.participants(study_id)
+    if studies.pause_reason(study) != shown_reason:
+        st.rerun()
+    record, size = study.record, study.design.sample_size
+    counts = Counter(person.status_at(study.design, now()) for person in people)
+    facts: list[tuple[str, float, str | None]] = [
+        ("Joined", len(people), None),
+        ("At work", counts["active"], None),
+        ("Completed", counts["completed"], f"of {size}" if size else None),
+    ]
+    if study.design.needs_model:
+        facts.append(("Tokens", record.input_tokens + record.output_tokens, None))
+        facts.append(("Spent", round(study.spent, 2), None if record.cap is None else f"of {record.cap:g}"))
+    text.html("facts.html", facts=facts)
 
 
 def _try(assistant: Assistant, study: Study) -> None:
@@ -151,14 +160,11 @@ def _try(assistant: Assistant, study: Study) -> None:
         for arm in study.design.arms:
             _preview(assistant, study.record, arm.name)
 
-    def show(result: rehearsal.Rehearsal) -> None:
-        address.go(id=result.data.study.record.id)
-        st.session_state[f"notes-{result.data.study.record.id}"] = result.notes
-
     text.heading("Rehearse", 3)
     text.paragraph("Simulated participants go through a copy, all at once. An llm arm spends real tokens.", muted=True)
     count = st.number_input("Simulated participants", 1, rehearsal.MAX_SIMULATED, 10, width=200)
-    _work_button("Rehearse", assistant, work.Work("Rehearsing…", show), lambda a: rehearsal.rehearse(a, study, count))
+    job = work.Work("Rehearsing…", lambda data: address.go(id=data.study.record.id))
+    _work_button("Rehearse", assistant, job, lambda a: rehearsal.rehearse(a, study, count))
 
 
 def _preview(assistant: Assistant, record: StudyRecord, arm: str) -> None:
