@@ -68,14 +68,10 @@ class Planner:
     def read_plan(self, text: str) -> Step:
         """A step with your own plan. Raises InputError if the plan breaks, is over budget or misses a hard goal."""
         reading, task = read_plan(self.source, text), self.solver.scenario.task
+        if fault := reading.fault(self.solver.scenario):
+            raise InputError(fault)
         plan = Plan(reading.actions, replay.cost(task, reading.actions))
         satisfied = replay.satisfied(task, plan.actions, self.goals)
-        if reading.failure:
-            raise InputError(str(reading.failure))
-        if self.budget is not None and plan.cost > self.budget:
-            raise InputError(f"The plan costs {plan.cost}, and the budget is {self.budget}.")
-        if missed := [goal.id for goal in self.solver.scenario.hard if goal.id not in satisfied]:
-            raise InputError(f"The plan misses the hard goal '{missed[0]}'.")
         return Step(self.source, self.solver, questions.Step(self.goals, (), "solved", plan, satisfied))
 
     def with_goal(self, id: str, formula: str, *, text: str = "", utility: float = 1, hard: bool = False) -> "Planner":

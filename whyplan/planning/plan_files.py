@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -14,6 +14,7 @@ from whyplan.planning.loading import Source, model_of, task_of
 from whyplan.planning.ltlf.checking import check
 from whyplan.planning.ltlf.formula import Comparison, Did, Formula, Junction, children
 from whyplan.planning.ltlf.semantics import holds
+from whyplan.planning.scenario import Scenario
 from whyplan.planning.task import Action, Task
 from whyplan.text_files import check_size, spreadsheet_safe
 
@@ -46,6 +47,18 @@ class PlanReading:
     actions: tuple[int, ...]
     """The part of the plan that works, as indices into `Task.actions`."""
     failure: PlanFailure | None = None
+
+    def fault(self, scenario: Scenario, enforced: Container[str] = ()) -> str | None:
+        """Where the plan breaks, that it is over budget, or which hard or enforced goals it misses."""
+        if self.failure:
+            return str(self.failure)
+        cost = replay.cost(scenario.task, self.actions)
+        if scenario.budget is not None and cost > scenario.budget:
+            return f"The plan costs {cost}, and the budget is {scenario.budget}."
+        required = [goal for goal in scenario.goals if goal.hard or goal.id in enforced]
+        satisfied = replay.satisfied(scenario.task, self.actions, required)
+        missed = [f"'{goal.id}'" for goal in required if goal.id not in satisfied]
+        return f"The plan does not satisfy {', '.join(missed)}, which it must." if missed else None
 
 
 def read_plan(source: Source, text: str, name: str = "plan") -> PlanReading:

@@ -81,6 +81,7 @@ def test_numeric_fluents():
 
 def test_the_encodings_that_avoid_splitting(monkeypatch):
     monkeypatch.setattr(cache, "MIN_ACTIONS", float("inf"))
+    monkeypatch.setattr(cache, "MIN_SECONDS", float("inf"))
     monkeypatch.setattr(encoding, "MAX_SPLIT", 0)
     monkeypatch.setattr(variables, "MAX_CASES", 1)
     monkeypatch.setattr(normal_form, "MAX_DISJUNCTS", 1)

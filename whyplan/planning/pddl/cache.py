@@ -11,14 +11,15 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from tempfile import NamedTemporaryFile
+from time import thread_time
 
 from whyplan.planning.ltlf.formula import Atom
 from whyplan.planning.pddl.model import Model
 from whyplan.planning.task import Action, Effect, Task, Variable
 from whyplan.settings import home
 
-MIN_ACTIONS = 300
-"""A smaller task is grounded about as fast as it is read back."""
+MIN_ACTIONS, MIN_SECONDS = 300, 0.05
+"""A task that is both smaller and quicker to ground is not worth a file."""
 MAX_BYTES = 200_000_000
 
 
@@ -31,9 +32,10 @@ def grounded(model: Model) -> tuple[Task, tuple[str, ...]]:
     else:
         from whyplan.planning.pddl.translation import translate
 
+        started = thread_time()
         task, notes = translate(model)
         content = _encode(task, notes)
-        if len(task.actions) >= MIN_ACTIONS:
+        if len(task.actions) >= MIN_ACTIONS or thread_time() - started >= MIN_SECONDS:
             with suppress(OSError):
                 _write(path, content)
     return _completed(task, content, model), notes
