@@ -25,17 +25,17 @@ _ADVICE = {
 }
 
 
-def read_text(path: str | os.PathLike[str], errors: str = "strict") -> str:
+def read_text(path: str | os.PathLike[str], errors: str = "strict", limit: int = MAX_BYTES) -> str:
     try:
         with Path(path).open("rb") as file:
-            return decode(file.read(MAX_BYTES + 1), str(path), errors)
+            return decode(file.read(limit + 1), str(path), errors, limit)
     except OSError as error:
         raise InputError(f"The file cannot be read: {error.strerror}.", str(path)) from None
 
 
-def decode(data: bytes, name: str, errors: str = "strict") -> str:
+def decode(data: bytes, name: str, errors: str = "strict", limit: int = MAX_BYTES) -> str:
     """UTF-8, UTF-16 or UTF-32 as text, with no byte-order mark and with plain line ends."""
-    check_size(data, name)
+    check_size(data, name, limit)
     try:
         text = data.decode(json.detect_encoding(data), errors)
     except UnicodeDecodeError as error:
@@ -44,9 +44,9 @@ def decode(data: bytes, name: str, errors: str = "strict") -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def check_size(content: bytes | str, name: str) -> None:
-    if len(content) > MAX_BYTES:
-        raise InputError(f"The file is larger than the limit of {MAX_BYTES // 10**6} MB.", name)
+def check_size(content: bytes | str, name: str, limit: int = MAX_BYTES) -> None:
+    if len(content) > limit:
+        raise InputError(f"The file is larger than the limit of {limit // 10**6} MB.", name)
 
 
 def spreadsheet_safe(cell: str) -> str:

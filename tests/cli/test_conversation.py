@@ -1,9 +1,13 @@
 import json
 
 import pytest
+from click.shell_completion import ShellComplete
 from click.testing import CliRunner
 
+from tests.agents.fake_server import scripted
+from tests.agents.panel.test_questions import FAITHFUL
 from tests.service.shop import SHOP, A, B, C
+from whyplan.agents.llm import Llm
 from whyplan.cli.main import main
 from whyplan.planning.search import engine
 
@@ -68,7 +72,7 @@ def test_a_planners_week(task, tmp_path):
     assert "the crank" in project("plan", "week", "--csv")
     assert "no plan" in project("step", "week", "--suppose", "!up(m2)")
     assert json.loads(project("compare", "week", "--json"))["conflicts"]["gained"] == [[C]]
-    assert f"Conflicts gained (1)\n  {C}" in project("compare", "week")
+    assert f"Conflicts gained (1)\n    1  {C}" in project("compare", "week")
     assert json.loads(project("ask", "week", "--step", "1", "/US-why", "--json"))["turns"][0]["explanation"] == [[B, C]]
     assert "proven the cheapest" in project("step", "week", "--from", "1", "--drop", C, "--cheapest")
 
@@ -77,6 +81,7 @@ def test_a_planners_week(task, tmp_path):
     assert json.loads(project("step", "week", "--json")).items() >= {"model": 2, "status": "unsolvable"}.items()
     assert "It is step 6" in project("check-plan", "week", file("mine.plan", "(make a m1)\n"), "--keep")
 
+    assert "> /US-why" in project("show", "week", "--step", "1")
     shown = project("show", "week")
     assert "\x1b" not in shown
     project("export", "week", str(tmp_path / "week.json"))
@@ -85,6 +90,28 @@ def test_a_planners_week(task, tmp_path):
     project("show", "week", status=2)
     project("import", str(tmp_path / "week.json"))
     assert project("show", "week").splitlines()[1:] == shown.splitlines()[1:]
+
+
+def test_the_trace_names_the_route_and_the_model_after_the_proven_answer(task, monkeypatch):
+    with scripted(FAITHFUL) as (llm, _):
+        monkeypatch.setattr(Llm, "from_settings", lambda: llm)
+        shown = whyplan("ask", *task, "--enforce", B, "--enforce", C, "--trace", "/US-why").stdout
+    assert shown.index("(Read as:") < shown.index("Route EFQUERY-noGT, type US-why")
+    assert f"explanation: {llm.model('explanation')} (llm)" in shown
+
+
+def test_the_shell_completes_projects_goals_and_examples(task):
+    def offered(*words):
+        return [item.value for item in ShellComplete(main, {}, "whyplan", "").get_completions([*words[:-1]], words[-1])]
+
+    whyplan("project", "create", *task, "--name", "week")
+    assert offered("project", "step", "w") == ["week"]
+    assert offered("project", "step", "week", "--enforce", "done") == [A, B, C]
+    assert offered("project", "goal", "remove", "gone", "") == []
+    assert offered("conflicts", "--example", "deli") == ["deliveries"]
+    assert offered("ask", "--example", "deliveries", "--enforce", "br") == ["bread"]
+    assert offered("panel", "run", "--example", "b") == ["bakery"]
+    assert "Did you mean 'project'" in whyplan("projct", status=2).stderr
 
 
 def test_doctor_names_what_fails_and_checks_the_rest(task, monkeypatch):

@@ -14,10 +14,11 @@ from whyplan import examples
 from whyplan.agents import encoder
 from whyplan.agents.llm import Agent, Llm
 from whyplan.cli.options import json_option
-from whyplan.cli.reports import print_table
 from whyplan.cli.searching import watched_search
+from whyplan.cli.terminal import print_table
 from whyplan.errors import InputError
 from whyplan.planning.caching import CachingSolver
+from whyplan.planning.changes import Changes
 from whyplan.planning.loading import load
 from whyplan.service.jobs.runner import ProcessRunner
 from whyplan.service.store.database import Database
@@ -64,8 +65,8 @@ def _database() -> Iterator[Finding]:
 
 
 def _search() -> Iterator[Finding]:
-    scenario = load(examples.source("afternoon-intro"))
     with closing(ProcessRunner()) as runner, watched_search(60) as control:
+        scenario = load(runner.ground(examples.source("afternoon-intro"), Changes(), control))
         analysis = CachingSolver(scenario, control, runner).analyse(scenario.soft)
     if analysis.complete:
         yield Finding(True, f"A child process found the {len(analysis.conflicts)} conflicts of afternoon-intro.")

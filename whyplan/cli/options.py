@@ -3,17 +3,26 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
+from importlib import import_module
 from typing import Any
 
 import click
 
-from whyplan.planning.loading import Source
+from whyplan.cli.terminal import completing
+from whyplan.planning.loading import Source, load
 from whyplan.planning.scenario import parse_budget
 from whyplan.text_files import read_text
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+example_names = completing(lambda _: import_module("whyplan.examples").names())
 
 _FILE = click.Path(readable=False)
+
+
+def example_goal_ids(context: click.Context) -> list[str]:
+    """For completing a goal's id, if the line has named a bundled task."""
+    name = context.params.get("example")
+    return [goal.id for goal in load(import_module("whyplan.examples").source(name)).soft] if name else []
 
 
 def task_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -24,7 +33,9 @@ def task_options(command: Callable[..., Any]) -> Callable[..., Any]:
     takes_rest = "rest" in command.__code__.co_varnames[: command.__code__.co_argcount]
 
     @click.argument("arguments", nargs=-1, type=_FILE, metavar="[DOMAIN PROBLEM]" + " [MESSAGE]..." * takes_rest)
-    @click.option("--example", metavar="NAME", help="A bundled task, in place of the two files.")
+    @click.option(
+        "--example", metavar="NAME", shell_complete=example_names, help="A bundled task, in place of the two files."
+    )
     @click.option("--demo", type=_FILE, help="An IPEXCO demo export, in place of the two files.")
     @click.option("--goals", "goals_file", type=_FILE, help="A goals file, which replaces the problem's :goal.")
     @click.option("--budget", metavar="N", help="The most that a plan may cost.")

@@ -13,6 +13,7 @@ from whyplan.agents.panel import wording
 from whyplan.cli.main import LIMIT_HIT
 from whyplan.cli.options import json_option
 from whyplan.cli.searching import time_limit_option, watched_search
+from whyplan.cli.terminal import completing, say, working, write_file
 from whyplan.errors import InputError
 from whyplan.examples import panels as examples
 from whyplan.explain.panel import seating
@@ -59,7 +60,12 @@ def replay(file: Path, **options: Any) -> None:
 
 @panel.command()
 @click.argument("file", required=False, type=click.Path(readable=False, path_type=Path))
-@click.option("--example", metavar="NAME", help=f"A bundled panel: {' or '.join(examples.names())}.")
+@click.option(
+    "--example",
+    metavar="NAME",
+    shell_complete=completing(lambda _: examples.names()),
+    help=f"A bundled panel: {' or '.join(examples.names())}.",
+)
 @click.option("--rounds", type=click.IntRange(1), default=Moderator.rounds, help="When the moderator closes the game.")
 @click.option("--transcript", type=_OUTPUT, help="Write the game as a panel file that can be replayed.")
 @time_limit_option
@@ -81,9 +87,10 @@ def run(
     if opened.scenario:
         game, step = _run_over_plan(opened.panel, opened.scenario, Moderator(rounds), time_limit)
     else:
-        game, step = seating.run(opened.panel, None, Moderator(rounds)), {}
+        with working("The experts are talking"):
+            game, step = seating.run(opened.panel, None, Moderator(rounds)), {}
     if transcript:
-        _write(transcript, json.dumps(PanelFile.transcript(game, opened.file.title).dump(), indent=1) + "\n")
+        write_file(transcript, json.dumps(PanelFile.transcript(game, opened.file.title).dump(), indent=1) + "\n")
     moves = [entry.move for entry in game.log]
     fields: dict[str, Any] = {"moves": [MoveData.of(m).model_dump(mode="json", exclude_defaults=True) for m in moves]}
     lines = [_line(game, move) for move in moves if move.say != Say.PASS and not options["as_json"]]
@@ -133,7 +140,7 @@ def _show(
     as_json: bool,
 ) -> None:
     if report_file:
-        _write(report_file, wording.report(game, title))
+        write_file(report_file, wording.report(game, title))
     turns: list[Any] = []
     if questions:
         from whyplan.agents.llm import Llm
@@ -143,7 +150,7 @@ def _show(
         turns = [ask(minutes, question, Llm.from_settings()) for question in questions]
     if not as_json:
         answers = (f"> {turn.message}\n{turn.text}\n" for turn in turns)
-        click.echo("\n".join([*lines, wording.report(game, title), *answers]), nl=False)
+        say("\n".join([*lines, wording.report(game, title), *answers]), nl=False)
         return
     result = {
         "ended": game.ended,
@@ -165,10 +172,3 @@ def _naming(file: Path) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(error.cause, error.file or str(file), error.line, error.column) from None
-
-
-def _write(file: Path, text: str) -> None:
-    try:
-        file.write_text(text, encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"The file cannot be written: {error.strerror}.", str(file)) from None

@@ -2,22 +2,20 @@
 
 import json
 import sys
-from collections.abc import Sequence
 from time import perf_counter
 
 import click
 
 from whyplan.cli.main import LIMIT_HIT, STARTED
-from whyplan.cli.options import json_option, task_options
+from whyplan.cli.options import example_goal_ids, json_option, task_options
 from whyplan.cli.searching import limit_sentence, time_limit_option, watched_search
+from whyplan.cli.terminal import completing, print_conflicts, working
 from whyplan.explain.conflicts.questions import Step
 from whyplan.explain.conflicts.steps import make_step, pick
 from whyplan.planning.caching import CachingSolver
 from whyplan.planning.loading import Source, load
-from whyplan.planning.outcomes import Analysis, GoalSet
+from whyplan.planning.outcomes import Analysis
 from whyplan.planning.scenario import Scenario
-
-_SETS_SHOWN = 200
 
 
 @click.command()
@@ -46,7 +44,14 @@ def conflicts(source: Source, time_limit: float | None, as_json: bool) -> None:
 
 @click.command()
 @task_options
-@click.option("--enforce", "enforced", multiple=True, metavar="ID", help="A goal that the plan must satisfy.")
+@click.option(
+    "--enforce",
+    "enforced",
+    multiple=True,
+    metavar="ID",
+    shell_complete=completing(example_goal_ids),
+    help="A goal that the plan must satisfy.",
+)
 @click.option("--cheapest", is_flag=True, help="Find the cheapest such plan.")
 @time_limit_option
 @json_option
@@ -68,7 +73,8 @@ def plan(source: Source, enforced: tuple[str, ...], cheapest: bool, time_limit: 
 
 
 def _loaded(source: Source) -> Scenario:
-    scenario = load(source)
+    with working("Loading the task"):
+        scenario = load(source)
     for note in scenario.notes:
         click.echo(f"Warning: {note}", err=True)
     return scenario
@@ -91,26 +97,6 @@ def _step_lines(step: Step, actions: list[str], cheapest: bool) -> list[str]:
 
 
 def _print_analysis(scenario: Scenario, analysis: Analysis) -> None:
-    if analysis.conflicts == ((),):
-        click.echo("The hard goals cannot be satisfied, so giving up soft goals does not help.")
-        click.echo("`whyplan ask TASK /HARD-why` says which of them clash.")
-    elif analysis.corrections == ((),):
-        click.echo(f"There are no conflicts: all {len(analysis.goals)} goals can be satisfied together.")
-    else:
-        if described := [goal for goal in scenario.soft if goal.text]:
-            width = max(len(goal.id) for goal in described)
-            click.secho("Goals", bold=True)
-            click.echo("".join(f"  {goal.id:{width}}  {goal.text}\n" for goal in described))
-        _print_sets("Conflicts", "no plan satisfies all the goals of a line", analysis.conflicts)
-        click.echo()
-        _print_sets("Corrections", "give up the goals of one line, and the rest have a plan", analysis.corrections)
+    print_conflicts({goal.id: goal.text for goal in scenario.soft}, analysis.conflicts, analysis.corrections)
     if not analysis.complete:
         click.echo(f"\nPartial. {limit_sentence(analysis.limit)}. Each set is proven, but there may be more.")
-
-
-def _print_sets(title: str, meaning: str, sets: Sequence[GoalSet]) -> None:
-    click.echo(f"{click.style(title, bold=True)} ({len(sets):,}): {meaning}")
-    for number, goals in enumerate(sets[:_SETS_SHOWN], 1):
-        click.echo(f"{number:5}  {', '.join(goals)}")
-    if len(sets) > _SETS_SHOWN:
-        click.echo(f"       and {len(sets) - _SETS_SHOWN:,} more; --json lists them all.")

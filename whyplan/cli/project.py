@@ -1,8 +1,5 @@
 """`whyplan project`: the same stored projects that the assistant and the API show."""
 
-import json
-from pathlib import Path
-
 import click
 
 from whyplan.agents.conversation import Style
@@ -10,10 +7,11 @@ from whyplan.cli.conversation import warn_of_notes, watched
 from whyplan.cli.main import LIMIT_HIT
 from whyplan.cli.options import json_option, task_options
 from whyplan.cli.project_goals import goal
-from whyplan.cli.project_options import every, opened, project_argument, show
+from whyplan.cli.project_options import every, numbered_step, opened, project_argument
 from whyplan.cli.project_steps import COMMANDS
-from whyplan.cli.reports import print_project, print_revision, print_table
+from whyplan.cli.reports import print_answer, print_project, print_revision, print_step
 from whyplan.cli.searching import time_limit_option
+from whyplan.cli.terminal import print_table, say, show, working, write_file
 from whyplan.planning.loading import Source, parse_budget
 from whyplan.service.comparing import SECONDS
 from whyplan.service.limits import MAX_ARCHIVE
@@ -34,7 +32,8 @@ def project() -> None:
 @json_option
 def create(source: Source, name: str | None, as_json: bool) -> None:
     """Store a task as a new project."""
-    made = opened().projects.create(source, name)
+    with working("Loading the task"):
+        made = opened().projects.create(source, name)
     warn_of_notes(opened(), made.id)
     show(made, as_json, lambda: print_project(opened(), made, ()))
 
@@ -44,22 +43,37 @@ def create(source: Source, name: str | None, as_json: bool) -> None:
 def list_projects(as_json: bool) -> None:
     """List the projects, newest first."""
     found = list(every(opened().projects.list))
-    rows = [(each.id, f"{each.created:%Y-%m-%d}", f"{len(each.goals)} goals", each.name) for each in found]
-    show(found, as_json, lambda: print_table(rows or [("There are no projects yet.",)], indent=""))
+    rows = [(each.id, f"{each.created:%Y-%m-%d}", len(each.goals), each.name) for each in found]
+    show(found, as_json, lambda: print_table(rows, ("id", "created", "goals", "name"), indent=""))
+    if not found and not as_json:
+        say("There are no projects yet. `whyplan project create` makes one.")
 
 
 @project.command("show")
 @project_argument
+@click.option("--step", "number", type=int, metavar="N", help="Show this step, with its plan and its conversation.")
 @json_option
-def show_project(project: ProjectRecord, as_json: bool) -> None:
-    """Show the goals and the steps."""
-    steps = list(every(opened().steps.list, project.id))
-    show({**dict(project), "steps": steps}, as_json, lambda: print_project(opened(), project, steps))
+def show_project(project: ProjectRecord, number: int | None, as_json: bool) -> None:
+    """Show the goals and the steps, or one step."""
+    if number is None:
+        steps = list(every(opened().steps.list, project.id))
+        show({**dict(project), "steps": steps}, as_json, lambda: print_project(opened(), project, steps))
+        return
+    step = numbered_step(project, number)
+    turns = list(every(opened().turns.list, step.id))
+
+    def for_people() -> None:
+        print_step(opened(), step)
+        for turn in turns:
+            say(f"\n> {turn.message}", bold=True)
+            print_answer(turn)
+
+    show({"step": step, "turns": turns}, as_json, for_people)
 
 
 @project.command("set")
 @project_argument
-@click.option("--name")
+@click.option("--name", help="What lists and commands call it.")
 @click.option("--budget", metavar="N", help="For the steps to come; 'none' removes it.")
 @click.option("--audience", help="Who reads the answers, for the language model.")
 @click.option("--example-answer", "examples", multiple=True, help="An answer as you like them; replaces the old ones.")
@@ -73,6 +87,8 @@ def set_fields(
     as_json: bool,
 ) -> None:
     """Change the name, the budget or the style of answers."""
+    if (name, budget, audience, examples) == (None, None, None, ()):
+        raise click.UsageError("Give --name, --budget, --audience or --example-answer.")
     amount = None if budget is None or budget.lower() == "none" else parse_budget(budget)
     style = Style(
         audience=project.style.audience if audience is None else audience,
@@ -118,7 +134,7 @@ def vocabulary(project: ProjectRecord, file: str | None, draft: bool) -> None:
     """Print the vocabulary as a file to edit, or replace it with FILE."""
     words = opened().vocabulary
     if file is None:
-        click.echo(words.draft(project.id) if draft else words.text(project.id), nl=False)
+        write_file("-", words.draft(project.id) if draft else words.text(project.id))
     elif draft:
         raise click.UsageError("Give either FILE or --draft.")
     else:
@@ -131,30 +147,25 @@ def vocabulary(project: ProjectRecord, file: str | None, draft: bool) -> None:
 @click.argument("file", type=click.Path(allow_dash=True), default="-")
 def export(project: ProjectRecord, file: str) -> None:
     """Write the whole project to FILE, or to standard output."""
-    content = opened().archive.export(project.id).encode()
-    try:
-        with click.open_file(file, "wb", atomic=True) as output:
-            output.write(content)
-    except OSError as error:
-        raise click.BadParameter(f"{file} cannot be written: {error.strerror}.", param_hint="FILE") from None
+    write_file(file, opened().archive.export(project.id))
 
 
 @project.command("import")
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=_FILE)
 @json_option
-def import_project(file: Path, as_json: bool) -> None:
+def import_project(file: str, as_json: bool) -> None:
     """Make a new project from an exported one."""
-    with file.open("rb") as opened_file:  # Not `read_text`: a long history outgrows its limit.
-        data = opened_file.read(MAX_ARCHIVE + 4)
-    made = opened().archive.restore(data.decode(json.detect_encoding(data), "surrogateescape"), str(file))
-    show(made, as_json, lambda: click.echo(f"Imported as {made.id}."))
+    with working("Importing"):
+        made = opened().archive.restore(read_text(file, limit=MAX_ARCHIVE), file)
+    show(made, as_json, lambda: say(f"Imported {made.name} as {made.id}."))
 
 
 @project.command()
 @project_argument
 @click.option("--yes", is_flag=True, help="Do not ask.")
-def delete(project: ProjectRecord, yes: bool) -> None:
+@json_option
+def delete(project: ProjectRecord, yes: bool, as_json: bool) -> None:
     """Delete the project with all of its steps and conversations."""
     if yes or click.confirm(f"Delete {project.name!r} for good?", abort=True, err=True):
         opened().projects.delete(project.id)
-        click.echo("Deleted.")
+        show({"deleted": project.id}, as_json, lambda: say("Deleted."))

@@ -3,8 +3,8 @@
 import click
 
 from whyplan.cli.options import json_option
-from whyplan.cli.project_options import opened, project_argument, show
-from whyplan.cli.reports import say
+from whyplan.cli.project_options import goal_ids, opened, project_argument
+from whyplan.cli.terminal import say, show
 from whyplan.errors import InputError
 from whyplan.service.records import ProjectRecord
 
@@ -19,7 +19,7 @@ def goal() -> None:
 @click.argument("sentence", default="")
 @click.option("--formula", help="The goal in LTLf. Without it, SENTENCE is translated and you confirm the reading.")
 @click.option("--id", "goal_id", help="By default made from the sentence.")
-@click.option("--utility", type=float, default=1.0)
+@click.option("--utility", type=float, default=1.0, show_default=True, help="What the goal is worth.")
 @click.option("--lock", is_flag=True, help="Make it a hard goal.")
 @click.option("--yes", is_flag=True, help="Accept the reading without asking.")
 @json_option
@@ -50,10 +50,10 @@ def add(
 
 @goal.command()
 @project_argument
-@click.argument("goal_id", metavar="ID")
-@click.option("--formula")
+@click.argument("goal_id", metavar="ID", shell_complete=goal_ids)
+@click.option("--formula", help="The goal in LTLf.")
 @click.option("--text", help="The goal as a sentence.")
-@click.option("--utility", type=float)
+@click.option("--utility", type=float, help="What the goal is worth.")
 @click.option("--lock/--unlock", "hard", default=None, help="A locked goal holds in every plan.")
 @json_option
 def edit(
@@ -66,14 +66,16 @@ def edit(
     as_json: bool,
 ) -> None:
     """Change a goal. A new formula also brings a shelved goal back."""
+    if (formula, text, utility, hard) == (None,) * 4:
+        raise click.UsageError("Give --formula, --text, --utility, --lock or --unlock.")
     edited = opened().goals.edit(project.id, goal_id, formula, text, utility, hard)
     show(edited, as_json, lambda: say(f"Changed {edited.id}."))
 
 
 @goal.command()
 @project_argument
-@click.argument("goal_id", metavar="ID")
-def remove(project: ProjectRecord, goal_id: str) -> None:
+@click.argument("goal_id", metavar="ID", shell_complete=goal_ids)
+@json_option
+def remove(project: ProjectRecord, goal_id: str, as_json: bool) -> None:
     """Remove a goal. Enforcing it brings it back."""
-    opened().goals.remove(project.id, goal_id)
-    click.echo("Removed.")
+    show(opened().goals.remove(project.id, goal_id), as_json, lambda: say("Removed."))

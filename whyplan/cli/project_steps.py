@@ -4,12 +4,13 @@ from contextlib import closing
 
 import click
 
-from whyplan.cli.conversation import complete_option, converse, enforce_option, put_questions, watched
+from whyplan.cli.conversation import Conversation, complete_option, enforce_option, trace_option, watched
 from whyplan.cli.main import LIMIT_HIT
 from whyplan.cli.options import json_option
-from whyplan.cli.project_options import numbered_step, opened, project_argument, show, step_option
-from whyplan.cli.reports import print_check, print_comparison, print_conflicts, print_step, say
+from whyplan.cli.project_options import goal_ids, numbered_step, opened, project_argument, step_option
+from whyplan.cli.reports import print_analysis, print_check, print_comparison, print_step
 from whyplan.cli.searching import time_limit_option
+from whyplan.cli.terminal import say, show
 from whyplan.explain.conflicts.steps import pick
 from whyplan.service.assistant import Assistant
 from whyplan.service.comparing import SECONDS
@@ -22,7 +23,9 @@ from whyplan.text_files import read_text
 @click.command()
 @project_argument
 @enforce_option
-@click.option("--drop", "dropped", multiple=True, metavar="ID", help="A goal to stop enforcing.")
+@click.option(
+    "--drop", "dropped", multiple=True, metavar="ID", shell_complete=goal_ids, help="A goal to stop enforcing."
+)
 @click.option("--suppose", multiple=True, metavar="CHANGE", help="Such as '!up(m2)' or 'fuel(van) = 3'.")
 @click.option("--budget", metavar="N", help="Another budget for this step and those that follow from it.")
 @click.option("--smallest-budget", is_flag=True, help="If there is no plan, go on with the least budget that has one.")
@@ -70,6 +73,7 @@ def step(
 @click.argument("messages", nargs=-1, required=True)
 @step_option
 @complete_option
+@trace_option
 @time_limit_option
 @json_option
 def ask(
@@ -77,21 +81,25 @@ def ask(
     messages: tuple[str, ...],
     number: int | None,
     complete: bool,
+    trace: bool,
     time_limit: float | None,
     as_json: bool,
 ) -> None:
     """Ask questions about a step."""
-    put_questions(opened(), _step_to_ask(project, number, time_limit), messages, complete, time_limit, as_json)
+    Conversation(opened(), time_limit, trace, as_json).put(
+        _step_to_ask(project, number, time_limit), messages, complete
+    )
 
 
 @click.command()
 @project_argument
 @step_option
+@trace_option
 @time_limit_option
-def chat(project: ProjectRecord, number: int | None, time_limit: float | None) -> None:
+def chat(project: ProjectRecord, number: int | None, trace: bool, time_limit: float | None) -> None:
     """Talk about a step, and keep the conversation."""
     with closing(start_assistant()) as assistant:
-        converse(assistant, _step_to_ask(project, number, time_limit), time_limit)
+        Conversation(assistant, time_limit, trace).hold(_step_to_ask(project, number, time_limit))
 
 
 @click.command()
@@ -104,7 +112,8 @@ def conflicts(project: ProjectRecord, number: int | None, time_limit: float | No
     step_id = None if number is None else numbered_step(project, number).id
     with watched(opened(), time_limit) as assistant:
         found = assistant.analysis.complete(project.id, step_id)
-    show(found, as_json, lambda: print_conflicts(found))
+    setting = opened().steps.situation(step_id) if step_id else opened().projects.situation(project.id)
+    show(found, as_json, lambda: print_analysis(found, setting.sentences))
     _exit_unless(found.status == "complete")
 
 
@@ -117,7 +126,7 @@ def conflicts(project: ProjectRecord, number: int | None, time_limit: float | No
 def compare(
     project: ProjectRecord, number: int | None, other: int | None, time_limit: float | None, as_json: bool
 ) -> None:
-    """Show the conflicts gained and lost between two steps, and the change in the plan."""
+    """Show how two steps' conflicts and plans differ."""
     other_id = None if other is None else numbered_step(project, other).id
     with watched(opened(), time_limit) as assistant:
         comparison = assistant.analysis.compare(numbered_step(project, number).id, other_id, time_limit or SECONDS)

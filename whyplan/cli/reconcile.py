@@ -9,7 +9,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from whyplan.cli.main import LIMIT_HIT
+from whyplan.cli.options import json_option
+from whyplan.cli.terminal import completing, say, working
 from whyplan.errors import InputError
+from whyplan.examples import dialogues
 from whyplan.explain.logic.files import Knowledge, read_knowledge
 from whyplan.explain.logic.solvers import Undecided
 from whyplan.explain.reconcile import automatic
@@ -29,10 +32,15 @@ _HINT = "Your move: 'query N', 'refute N', 'refute N because FORMULA; FORMULA', 
 @click.argument("explainer_file", metavar="EXPLAINER", required=False, type=click.Path(readable=False))
 @click.argument("explainee_file", metavar="[EXPLAINEE]", required=False, type=click.Path(readable=False))
 @click.option("--query", metavar="FORMULA", help="What the explainee wants to understand.")
-@click.option("--example", metavar="NAME", help="A bundled argument, such as greenhouse, in place of the files.")
+@click.option(
+    "--example",
+    metavar="NAME",
+    shell_complete=completing(lambda _: dialogues.EXAMPLES),
+    help="A bundled argument, such as greenhouse, in place of the files.",
+)
 @click.option("--interactive", is_flag=True, help="Be the explainee yourself. This is the default with one file.")
 @click.option("--max-moves", type=click.IntRange(2), default=MAX_MOVES, show_default=True, help="When to stop.")
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON value.")
+@json_option
 def reconcile(
     explainer_file: str | None,
     explainee_file: str | None,
@@ -47,14 +55,12 @@ def reconcile(
     A knowledge base has one formula a line, or is DIMACS CNF.
     """
     if example is not None:
-        from whyplan.examples import dialogues
-
         if explainer_file:
             raise click.UsageError("Give either files or --example NAME.")
         bundled = dialogues.example(example)
         explainer_file, query = str(bundled.explainer), query or bundled.query
         explainee_file = None if interactive else str(bundled.explainee)
-        click.echo(f"{bundled.story}\n", err=as_json)
+        say(f"{bundled.story}\n", err=as_json)
     if explainer_file is None or query is None:
         raise click.UsageError("Give the explainer's knowledge base and --query FORMULA, or --example NAME.")
     if interactive and explainee_file:
@@ -64,8 +70,8 @@ def reconcile(
     try:
         complete = _run(explainer_file, explainee_file, query, max_moves, as_json)
     except Undecided as limit:
-        click.echo(json.dumps({"status": "unknown", "moves": []}) if as_json else "The answer is unknown.")
-        click.echo(str(limit), err=True)
+        say(json.dumps({"status": "unknown", "moves": []}) if as_json else "The answer is unknown.")
+        say(str(limit), err=True)
         complete = False
     finally:
         gc.enable()
@@ -74,7 +80,8 @@ def reconcile(
 
 
 def _run(explainer_file: str, explainee_file: str | None, query_text: str, max_moves: int, as_json: bool) -> bool:
-    explainer = read_knowledge(read_text(explainer_file), explainer_file)
+    with working("Reading the explainer's knowledge"):
+        explainer = read_knowledge(read_text(explainer_file), explainer_file)
     try:
         query = explainer.formula(query_text)
     except InputError as error:
@@ -83,16 +90,17 @@ def _run(explainer_file: str, explainee_file: str | None, query_text: str, max_m
     if explainee_file is None:
         result = _with_person(explainer, query, sentences, as_json)
     else:
-        explainee = read_knowledge(read_text(explainee_file), explainee_file, explainer.base.catalogue)
+        with working("Arguing"):
+            explainee = read_knowledge(read_text(explainee_file), explainee_file, explainer.base.catalogue)
+            result = automatic.reconcile(explainer.base, explainee.base, query, max_moves)
         sentences = explainee.sentences | sentences
-        result = automatic.reconcile(explainer.base, explainee.base, query, max_moves)
     cut_short = explainee_file is not None and len(result.dialogue.moves) > max_moves
     if as_json:
         click.echo(json.dumps(_as_data(result, cut_short)))
     else:
         _print(result, query, sentences, with_moves=explainee_file is not None)
     if cut_short:
-        click.echo(f"The explainee stopped after {max_moves} moves. --max-moves lets it go on.", err=True)
+        say(f"The explainee stopped after {max_moves} moves. --max-moves lets it go on.", err=True)
     return result.similarity is not None
 
 
@@ -106,18 +114,18 @@ def _with_person(explainer: Knowledge, query: Formula, sentences: dict[str, str]
     if status is None and debate.can_query(query):
         exchange = Exchange(debate, explainer, Wording(sentences), Llm.from_settings())
         debate.query(query)
-        click.echo(f"{exchange.last_move()}\n\n{_HINT}", err=as_json)
+        say(f"{exchange.last_move()}\n\n{_HINT}", err=as_json)
         while not debate.dialogue.ended:
-            click.echo("> ", nl=False, err=True)
+            say("> ", nl=False, err=True)
             words = sys.stdin.readline() or "stop"
             try:
                 if words.strip():
                     reading = exchange.read(words)
                     exchange.carry_out(reading)
                     for line in exchange.transcript(words, reading):
-                        click.echo(line, err=as_json)
+                        say(line, err=as_json)
             except InputError as error:
-                click.echo(str(error), err=True)
+                say(str(error), err=True)
     status = status or ("reconciled" if debate.dialogue.moves else "already-entailed")
     return automatic.concluded(status, debate.dialogue, explainer.base, debate.beliefs, query)
 
@@ -155,23 +163,24 @@ def _as_data(result: Reconciliation, cut_short: bool) -> dict[str, Any]:
 
 
 def _print(result: Reconciliation, query: Formula, sentences: dict[str, str], with_moves: bool) -> None:
-    from whyplan.agents.reconcile.wording import Wording, say
+    from whyplan.agents.reconcile.wording import Wording
+    from whyplan.agents.reconcile.wording import say as sentence
 
     wording = Wording(sentences)
     if result.status != "reconciled":
-        click.echo(say(result.status, query=query))
+        say(sentence(result.status, query=query))
         return
     for number, move in enumerate(result.dialogue.moves if with_moves else (), 1):
         text = wording.move(move).replace("\n", "\n" + " " * 16)
-        click.echo(f"{number:>3}. {move.agent.capitalize()}: {text}")
+        say(f"{number:>3}. {move.agent.capitalize()}: {text}")
     updates = result.learning.updates
     _print_list("The explainee takes in:", [formula for update in updates for formula in update.added], wording)
     _print_list("And gives up:", [formula for update in updates for formula in update.retracted], wording)
     if result.similarity is None:
-        click.echo(f"\nThe similarity is unknown. {Undecided()}")
+        say(f"\nThe similarity is unknown. {Undecided()}")
         return
     before, after, single = result.similarity.values
-    click.echo(
+    say(
         f"\nSimilarity to the explainer, on {result.similarity.measure.replace('-', ' ')}: {before:.4f} before, "
         f"{after:.4f} after the dialogue, {single:.4f} after a single explanation."
     )
@@ -179,4 +188,4 @@ def _print(result: Reconciliation, query: Formula, sentences: dict[str, str], wi
 
 def _print_list(heading: str, formulas: Sequence[Formula], wording: "Wording") -> None:
     if formulas:
-        click.echo(f"\n{heading}\n{wording.lines(formulas)}")
+        say(f"\n{heading}\n{wording.lines(formulas)}")

@@ -3,7 +3,8 @@
 import click
 
 from whyplan.cli.options import json_option
-from whyplan.cli.project_options import opened, project_argument, show
+from whyplan.cli.project_options import opened, project_argument
+from whyplan.cli.terminal import print_table, say, show
 from whyplan.service.access.users import Users
 from whyplan.service.records import ProjectRecord
 
@@ -36,16 +37,12 @@ def list_users(as_json: bool) -> None:
     """List the users, and the ids of their tokens."""
     users = Users(opened())
     tokens = {name: users.tokens(name) for name in users.names()}
-
-    def for_people() -> None:
-        for name, own in tokens.items():
-            click.echo(name)
-            for each in own:
-                click.echo(f"  {each.id}  {each.created:%Y-%m-%d}  {each.label}".rstrip())
-        if not tokens:
-            click.echo("There are no users.")
-
-    show([{"name": name, "tokens": own} for name, own in tokens.items()], as_json, for_people)
+    rows = [(name, each.id, f"{each.created:%Y-%m-%d}", each.label) for name, own in tokens.items() for each in own]
+    rows = sorted([*rows, *((name, "none", "", "") for name, own in tokens.items() if not own)], key=lambda row: row[0])
+    listed = [{"name": name, "tokens": own} for name, own in tokens.items()]
+    show(listed, as_json, lambda: print_table(rows, ("user", "token", "created", "label"), indent=""))
+    if not tokens and not as_json:
+        say("There are no users. `whyplan user add` makes one.")
 
 
 @user.command()
@@ -54,6 +51,7 @@ def list_users(as_json: bool) -> None:
 def revoke(name: str, token_id: str | None) -> None:
     """Revoke one of a user's tokens or, with no id, all of them. Their data stays."""
     Users(opened()).revoke(name, token_id)
+    say("Revoked.")
 
 
 @user.command()
@@ -62,6 +60,7 @@ def revoke(name: str, token_id: str | None) -> None:
 def share(name: str, project: ProjectRecord) -> None:
     """Let a user into a project, such as one made before there were users."""
     Users(opened()).share(project.id, name)
+    say(f"{name} can now open {project.name}.")
 
 
 @user.command()
@@ -71,8 +70,9 @@ def remove(name: str, yes: bool) -> None:
     """Remove a user, with their tokens and all their data."""
     users = Users(opened())
     name = users.named(name)
-    if yes or click.confirm(f"Delete {name} and all their projects, dialogues and panels?", abort=True):
+    if yes or click.confirm(f"Delete {name} and all their projects, dialogues and panels?", abort=True, err=True):
         users.remove(name)
+        say("Removed.")
 
 
 def _show_token(name: str, token: str, as_json: bool) -> None:

@@ -6,15 +6,17 @@ from typing import Annotated, Self
 
 from fastapi import Depends, Request, Response
 from pydantic import model_validator
+from starlette.concurrency import run_in_threadpool
 
 from whyplan import examples
 from whyplan.agents.conversation import Style, Switches
-from whyplan.errors import InputError
 from whyplan.planning.loading import Source
 from whyplan.service.access.users import Users, normal_name
 from whyplan.service.api.routing import OR_JOB, After, Body, Caller, Key, Limit, Work, router
 from whyplan.service.archive import ProjectFile
+from whyplan.service.limits import MAX_ARCHIVE
 from whyplan.service.records import Amount, ModelRecord, Page, ProjectRecord
+from whyplan.text_files import decode
 
 routes = router("projects")
 
@@ -163,11 +165,7 @@ def export_project(project_id: str, caller: Caller) -> Response:
 
 
 async def _export_file(request: Request) -> str:
-    data = await request.body()
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise InputError("The file is not UTF-8 text. Save it as UTF-8.", "export") from None
+    return await run_in_threadpool(decode, await request.body(), "export", limit=MAX_ARCHIVE)
 
 
 _EXPORT_FILE = {"application/json": {"schema": {"type": "object", "description": "The file that an export gave."}}}
