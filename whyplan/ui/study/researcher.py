@@ -17,7 +17,7 @@ from whyplan.service.studies.admission import PROLIFIC_QUERY
 from whyplan.service.studies.hosting import Studies
 from whyplan.service.studies.records import Study, StudyData, StudyRecord
 from whyplan.text_files import load_data
-from whyplan.ui import address, controls, scrolling, session, text, work
+from whyplan.ui import address, controls, session, text, work
 from whyplan.ui.study import form
 from whyplan.ui.uploads import pddl_of, text_of
 
@@ -53,7 +53,6 @@ def _page(assistant: Assistant) -> None:
             _new(assistant)
         else:
             _study(assistant, studies.get(chosen))
-    scrolling.draw()
 
 
 def _study(assistant: Assistant, study: Study) -> None:
