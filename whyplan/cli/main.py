@@ -1,5 +1,7 @@
 """The `whyplan` command. Its help needs no command's module, so it starts at once."""
 
+import atexit
+import gc
 from importlib import import_module
 from time import perf_counter
 from typing import Any
@@ -35,6 +37,12 @@ COMMANDS = {
 
 
 class LazyGroup(click.Group):
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        """Looking for garbage among what is imported, and again at the exit, would take up to half a command's time."""
+        gc.set_threshold(200_000)
+        atexit.register(gc.freeze)
+        return super().__call__(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 

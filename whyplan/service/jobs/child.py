@@ -48,6 +48,7 @@ def main(role: str) -> None:
             os._exit(0)
 
     threading.Thread(target=listen, daemon=True).start()
+    gc.set_threshold(200_000)  # Imports and grounding make many objects and almost no cycles.
     carry_out = _searcher(send) if role == "search" else _grounder()
     gc.freeze()
     send("ready", None)
@@ -56,8 +57,6 @@ def main(role: str) -> None:
             send("result", carry_out(*orders.get()))
         except InputError as error:
             send("refusal", error)
-        if not gc.isenabled():
-            gc.collect()
 
 
 def _searcher(send: Send) -> Callable[..., object]:
@@ -77,8 +76,6 @@ def _searcher(send: Send) -> Callable[..., object]:
 
 def _grounder() -> Callable[..., object]:
     from whyplan.planning.pddl import cache, translation  # noqa: F401 (loaded before the first order)
-
-    gc.disable()  # Grounding makes millions of tuples and almost no cycles.
 
     def ground(source: Source, changes: Changes, _cancel: threading.Event) -> Source:
         """Leaves the task in the cache on disk, from which the parent reads it."""
