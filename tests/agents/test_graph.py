@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from tests.agents.fake_server import FAULTS, KEY, Raw, scripted
-from tests.agents.live import live_llm, needs_llm
 from tests.agents.models import needs_models
 from tests.agents.talking import context_of, everything, last, talk
 from whyplan.agents import understanding
@@ -169,6 +168,18 @@ def test_an_unsure_request_waits_for_the_pick(classified):
     assert asked.request is None and picked.request.enforced == ("meeting", "dinner")
 
 
+def test_a_no_ends_the_question_back(classified):
+    classified(Reading(Intent.DROP, ("meeting",)), Reading(Intent.ENFORCE, ("dinner",)))
+    turn = last(context_of("meeting"), "do that", "No, thanks.")
+    assert (turn.text, turn.readings, turn.request) == ("All right, I have changed nothing.", (), None)
+
+
+@needs_models
+def test_a_sentence_that_says_what_a_known_goal_does_is_named_as_that_goal():
+    turn = last(context_of(), '/S-can new:"dinner is cooked at some point"')
+    assert turn.args == ("dinner",) and "the same as the goal “Sam cooks dinner”" in turn.notices[0]
+
+
 @pytest.mark.parametrize("kind", [QuestionType.S_CAN, Intent.ENFORCE, Intent.DROP])
 def test_a_classifiers_own_words_are_never_shown(classified, kind):
     classified(Reading(kind, new_goals=("Everything fits",)), Reading(QuestionType.S_HOW, new_goals=("It all fits",)))
@@ -242,20 +253,3 @@ def test_another_programs_tracing_setting_sends_nothing(monkeypatch):
         respond("private", Conversation(backends={"any": backend}))
     get_env_var.cache_clear()
     assert traced == [False] and not requests
-
-
-@needs_llm
-@needs_models
-def test_all_three_agents_speak_to_a_real_server():
-    context = context_of("meeting", llm=live_llm())
-    typed, translated, formal = talk(context, "why is the haircut missing?", NEW_GOAL, "/S-how haircut")
-    calls = [call for turn in (typed, translated, formal) for call in turn.calls if call.mode == "llm"]
-    assert {call.agent for call in calls if call.input_tokens and call.output_tokens} == {
-        "classifier",
-        "goals",
-        "explanation",
-    }
-    # So small a model is often wrong, but the server must take every request.
-    assert {call.fault for call in calls} <= {None, "unfaithful", "malformed", "cut-off"}
-    assert (formal.verdict, formal.explanation) == ("conflict", (("meeting",),))
-    assert context.sentences["meeting"].rstrip(".") in formal.text

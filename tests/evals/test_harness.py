@@ -4,7 +4,7 @@ from threading import Barrier
 import pytest
 from click.testing import CliRunner
 
-from whyplan.agents.explanation import faithfulness
+from whyplan.agents.explanation.language import Kind, Language
 from whyplan.agents.llm import Call, Llm
 from whyplan.cli.main import main
 from whyplan.errors import InputError
@@ -95,11 +95,13 @@ def test_the_commands_run_show_and_compare(predicting):
 
 def test_no_template_or_scripted_reply_is_unfaithful():
     found = report(evaluate("faithfulness"))
-    assert not found.misses and found.groups["replies"].total == 200 and found.groups["scripted"].total > 150
+    assert not found.misses and found.groups["replies"].total >= 200 and found.groups["scripted"].total > 150
 
 
 def test_the_faithfulness_eval_notices_when_the_check_is_gone(monkeypatch, tmp_path):
-    monkeypatch.setattr(faithfulness, "objection", lambda *_: None)
-    (tmp_path / "wrong.yaml").write_text('- {opening: "Yes, all of it fits."}\n- {closing: "7. “{goal}”"}\n', "utf-8")
+    monkeypatch.setattr(Language, "kind_of", lambda *_: Kind.ADDITION)
+    (tmp_path / "wrong.yaml").write_text(
+        '- {opening: "Yes, all of it fits."}\n- {closing: "Also “{goal}”."}\n', "utf-8"
+    )
     found = report(evaluate("faithfulness", [tmp_path / "wrong.yaml"]))
     assert found.accuracy == 0 and {"wrong sets", "unproven prose"} <= found.rates.keys()

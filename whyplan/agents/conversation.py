@@ -14,7 +14,7 @@ from typing import Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, JsonValue
 
 from whyplan.agents.classifier.readings import Intent, MessageType
-from whyplan.agents.llm import Call, Llm
+from whyplan.agents.llm import ENDPOINT_FAULTS, Call, Llm
 from whyplan.explain.conflicts.questions import QuestionType, Step
 from whyplan.planning.ltlf.parser import parse
 from whyplan.planning.outcomes import GoalSet
@@ -49,6 +49,11 @@ class Switches(Record):
     next_questions: bool = True
     requests: bool = True
     """Off: a message cannot make a new step."""
+
+    @property
+    def can_ask_for_more(self) -> bool:
+        """If not, an answer must leave no set out."""
+        return self.free_text or self.next_questions
 
 
 class Style(Record):
@@ -145,6 +150,7 @@ class Turn(Record):
     cost: Decimal | None = None
     budget: Decimal | None = None
     utility: float | None = None
+    """Of the best set or, after "which is cheapest?", what that option loses."""
     reason: tuple[str, ...] = ()
     """The parts of the task that suffice to prove a conflict, in words."""
     by_budget: bool = False
@@ -195,6 +201,10 @@ class Conversation:
     style: Style = field(default_factory=Style)
     switches: Switches = field(default_factory=Switches)
     backends: Mapping[str, Backend] = field(default_factory=dict)
+
+    def llm_for(self, turn: Turn) -> Llm | None:
+        """None once the endpoint has failed in this turn."""
+        return None if any(call.fault in ENDPOINT_FAULTS for call in turn.calls) else self.llm
 
 
 @dataclass(frozen=True)

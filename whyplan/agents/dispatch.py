@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from whyplan.agents.classifier.readings import ABOUT_GOALS, NEEDS_GOALS, Intent
 from whyplan.agents.conversation import Context, Route, Turn
-from whyplan.agents.explanation.direct import say
-from whyplan.agents.explanation.suggestions import REQUESTS, allowed, label, suggestion
-from whyplan.agents.formal import TAKE_WORDS, Command
+from whyplan.agents.explanation.suggestions import suggestion
+from whyplan.agents.explanation.templates import say
+from whyplan.agents.formal import REQUESTS, Command
 from whyplan.explain.conflicts.questions import QuestionType
 
 OTHER_READINGS = 3
@@ -20,7 +20,7 @@ def dispatched(
     """The turn with its type and route, and the command to carry out. None means that the turn is the reply."""
     command = _tidied(command)
     turn = turn.model_copy(update={"type": command.type, "args": command.args})
-    if not allowed(command, context.switches):
+    if not command.is_allowed(context.switches):
         return _asking(turn, say("switched off"), (), context), None
     if not _is_whole(command, context):
         kind = "which action" if command.type == QuestionType.WHY_ACTION else "which goal"
@@ -31,18 +31,14 @@ def dispatched(
         other
         for other in dict.fromkeys(map(_tidied, alternatives))
         if other != command
-        and allowed(other, context.switches)
+        and other.is_allowed(context.switches)
         and _is_whole(other, context)
         and all(map(turn.has_words, other.new_goals))
     ][:OTHER_READINGS]
     # A wrong answer to a question costs a glance, but a wrong request changes the step.
     if others and command.type in REQUESTS and command.type != Intent.WORLD and not command.new_goals:
         return _asking(turn, say("which reading"), (command, *others), context), None
-    update = {
-        "route": _route(command),
-        "understood": "" if command.type in TAKE_WORDS or command.new_goals else label(command, context),
-        "readings": tuple(suggestion(other, context) for other in others),
-    }
+    update = {"route": _route(command), "readings": tuple(suggestion(other, context) for other in others)}
     return turn.model_copy(update=update), command
 
 

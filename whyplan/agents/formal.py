@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from whyplan.agents.classifier.readings import ABOUT_GOALS, MESSAGE_TYPES, NEEDS_GOALS, Intent, MessageType, Reading
-from whyplan.agents.conversation import Focus
+from whyplan.agents.conversation import Focus, Switches
 from whyplan.errors import InputError, did_you_mean
 from whyplan.explain.conflicts.questions import QuestionType
 from whyplan.explain.conflicts.steps import pick
@@ -16,6 +16,8 @@ from whyplan.planning.scenario import Goal
 FOLLOW_UPS = ("all", "more", "shorter", "simpler", "cheapest", "smallest", "count", "summary", "proof", "line")
 DIRECT_TOPICS = ("help", "plan", "goals")
 TAKE_WORDS = (Intent.DIRECT, Intent.FOLLOW_UP, Intent.OBJECTION)
+REQUESTS = (Intent.ENFORCE, Intent.DROP, Intent.UNDO, Intent.WORLD)
+BASIC = tuple(kind for kind in QuestionType if kind.startswith(("US-", "S-")))
 
 _NAMES = (*MESSAGE_TYPES, *FOLLOW_UPS, *DIRECT_TOPICS, "only", "without")
 _ARGUMENT = re.compile(r'(new:|formula:)?("(?:[^"\\]|\\.)*")|((?:\([^()]*\)|\S)+)')
@@ -36,6 +38,30 @@ class Command(Reading):
     formulas: tuple[str, ...] = ()
     dropped: GoalSet = ()
     changes: tuple[str, ...] = ()
+
+    @property
+    def written(self) -> str:
+        """The formal message that `read` turns back into this command."""
+        if self.topic:
+            return message(self.topic)
+        if self.dropped:
+            return swap(self.args, self.dropped)
+        if self.type == Intent.WORLD:
+            return f"/world {'; '.join(self.changes)}" if self.changes else message("world", new=[self.words])
+        if self.type in TAKE_WORDS:
+            return f"{message(self.type)} {self.words}".strip()
+        position = [] if self.action is None else [str(self.action + 1)]
+        return message(self.type, position or self.args, self.new_goals, self.formulas)
+
+    def is_allowed(self, switches: Switches) -> bool:
+        if (self.words or self.new_goals) and not switches.free_text:
+            return False
+        if (self.new_goals or self.formulas) and not switches.new_goals:
+            return False
+        if self.type in REQUESTS and not switches.requests:
+            return False
+        basic = (*BASIC, Intent.DIRECT, Intent.FOLLOW_UP, Intent.ENFORCE, Intent.DROP, Intent.UNDO)
+        return switches.extra_questions or self.type in basic
 
 
 def message(kind: str, ids: Iterable[str] = (), new: Iterable[str] = (), formulas: Iterable[str] = ()) -> str:

@@ -1,11 +1,13 @@
 """One message's way through the agents, as a LangGraph graph.
 
-    classifier -> dispatcher -> direct                                            DIRECT
-                             -> follow_up ------------------------> explanation   FOLLOW-UP
-                             -> back_end -------------------------> explanation   EFQUERY-noGT
-                             -> goal_translator -> back_end ------> explanation   EFQUERY-GT
+    classifier -> dispatcher -> direct ------------------------> explanation   DIRECT
+                             -> request -----------------------> explanation   DIRECT
+                             -> follow_up ---------------------> explanation   FOLLOW-UP
+                             -> conflicts ---------------------> explanation   EFQUERY-noGT
+                             -> goal_translator -> conflicts --> explanation   EFQUERY-GT (or -> request)
+                             -> other_back_end                                 EFQUERY-noGT
 
-`explanation` gives the proven turn in template words. With a language model, `phrasing` follows it.
+`explanation` and `other_back_end` give the proven turn in template words. With a language model, `phrasing` follows.
 """
 
 from collections import deque
@@ -25,9 +27,8 @@ from whyplan.agents.conversation import MAX_MESSAGE_LENGTH, Backend, Context, Co
 from whyplan.agents.encoder import ModelUnavailable
 from whyplan.agents.explanation import direct, follow_ups, phrasing, suggestions, templates, wishes
 from whyplan.agents.formal import Command
-from whyplan.agents.llm import ENDPOINT_FAULTS, Llm
+from whyplan.agents.llm import Llm
 from whyplan.errors import InputError
-from whyplan.explain.conflicts.questions import QuestionType
 
 
 class State(TypedDict, total=False):
@@ -35,9 +36,13 @@ class State(TypedDict, total=False):
     """In the state because the goal translator adds goals to it."""
     turn: Turn
     command: Command | None
-    """What is left to do. None once the turn has its text."""
+    """How the message was read. None if the turn is a question back, or a refusal."""
     alternatives: tuple[Command, ...]
     backend: Backend | None
+
+
+_SHOWING = {"explanation", "other_back_end", "phrasing"}
+Answerer = Literal["direct", "request", "follow_up", "conflicts", "explanation"]
 
 
 def respond(message: str, conversation: Conversation) -> Turn:
@@ -52,7 +57,7 @@ def stream(message: str, conversation: Conversation) -> Iterator[Turn]:
         raise InputError(f"The message has {len(message):,} characters; the limit is {MAX_MESSAGE_LENGTH:,}.")
     turn = Turn(message=message, type=Intent.DIRECT, route="DIRECT")
     updates = _graph().stream(State(conversation=conversation, turn=turn), stream_mode="updates")
-    turns = (update[node]["turn"] for update in updates for node in update.keys() & {"explanation", "phrasing"})
+    turns = (update[node]["turn"] for update in updates for node in update.keys() & _SHOWING)
     while True:
         # A LANGSMITH_TRACING meant for another program would send the user's text to a third party.
         with tracing_context(enabled=False):
@@ -81,7 +86,7 @@ def classifier(state: State) -> State:
     message = turn.message.strip()
     for backend in conversation.backends.values():
         if backend.claims(message, conversation):
-            return {"backend": backend, "command": Command(backend.types[0])}
+            return {"backend": backend, "turn": turn.model_copy(update={"type": backend.types[0]})}
     context = _context(state)
     message = understanding.picked(message, context) or message
     if message.startswith("/"):
@@ -97,82 +102,92 @@ def classifier(state: State) -> State:
 
 
 def dispatcher(state: State) -> State:
-    turn, command = state["turn"], _command(state)
-    if state.get("backend"):
-        return {"turn": turn.model_copy(update={"type": command.type, "route": "EFQUERY-noGT"})}
     context = _context(state)
-    turn, left = dispatch.dispatched(turn, command, state.get("alternatives", ()), context)
-    backend = next((backend for backend in context.backends.values() if left and left.type in backend.types), None)
-    return {"turn": turn, "command": left, "backend": backend}
+    turn, command = dispatch.dispatched(state["turn"], _command(state), state.get("alternatives", ()), context)
+    backend = next((each for each in context.backends.values() if command and command.type in each.types), None)
+    return {"turn": turn, "command": command, "backend": backend}
 
 
-def route(state: State) -> Literal["direct", "follow_up", "goal_translator", "back_end", "explanation"]:
-    command = state["command"]
-    if command is None:
-        return "explanation"
-    if state.get("backend"):
-        return "back_end"
-    if command.new_goals or command.formulas:
-        return "goal_translator"
-    if command.type in (Intent.DIRECT, Intent.OBJECTION):
-        return "direct"
-    return "follow_up" if command.type == Intent.FOLLOW_UP else "back_end"
+def goal_translator(state: State) -> State:
+    turn, context, command = new_goals.resolve(state["turn"], _command(state), _context(state))
+    return {"turn": turn, "conversation": context, "command": command}
 
 
 def direct_reply(state: State) -> State:
     command = _command(state)
     topic = "no objections" if command.type == Intent.OBJECTION else command.topic or direct.topic_of(command.words)
-    context = _context(state)
-    understood = (
-        suggestions.label(Command(Intent.DIRECT, topic=topic), context) if topic in formal.DIRECT_TOPICS else ""
-    )
-    update = {"route": "DIRECT", "understood": understood, "text": direct.reply(topic, context)}
-    return {"turn": state["turn"].model_copy(update=update)}
+    turn = state["turn"].model_copy(update={"route": "DIRECT", "text": direct.reply(topic, _context(state))})
+    return {"turn": turn, "command": replace(command, topic=topic) if topic in formal.DIRECT_TOPICS else None}
+
+
+def request(state: State) -> State:
+    return {"turn": requests.request(state["turn"], _command(state), _context(state))}
 
 
 def follow_up(state: State) -> State:
     turn, command, context = state["turn"], _command(state), _context(state)
     if not command.topic:
-        command, calls = wishes.read(command.words, context, _llm(state))
+        command, calls = wishes.read(command.words, context, context.llm_for(turn))
         turn = turn.noting(calls)
     turn = follow_ups.follow_up(turn, command, context)
-    if command.focus != Focus() and turn.focus != Focus():
-        command = replace(command, focus=turn.focus)
-    return {"turn": turn.model_copy(update={"understood": suggestions.label(command, context)})}
+    # "Those with Ana" is said back with just those of her goals that the answer has.
+    is_narrowed = Focus() not in (command.focus, turn.focus)
+    return {"turn": turn, "command": replace(command, focus=turn.focus) if is_narrowed else command}
 
 
-def goal_translator(state: State) -> State:
-    turn, context, command = new_goals.resolve(state["turn"], _command(state), _context(state), _llm(state))
-    if command:
-        turn = turn.model_copy(update={"understood": suggestions.label(command, context)})
-    return {"turn": turn, "conversation": context, "command": command}
+def goal_conflicts(state: State) -> State:
+    return {"turn": conflicts.answered(state["turn"], _command(state), _context(state))}
 
 
-def back_end(state: State) -> State:
-    turn, command = state["turn"], _command(state)
-    if backend := state.get("backend"):
-        return {"turn": backend.answer(turn, state["conversation"])}
-    handle = conflicts.answered if isinstance(command.type, QuestionType) else requests.request
-    return {"turn": handle(turn, command, _context(state))}
+def other_back_end(state: State) -> State:
+    backend, conversation = state["backend"], state["conversation"]
+    assert backend
+    turn = backend.answer(state["turn"].model_copy(update={"route": "EFQUERY-noGT"}), conversation)
+    return {"turn": _awaiting_prose(turn, conversation)}
 
 
 def explanation(state: State) -> State:
-    turn, conversation = state["turn"], state["conversation"]
-    if not state.get("backend"):
-        context = _context(state)
-        if not turn.text:
-            turn = turn.model_copy(update=templates.word(turn, context)._asdict())
-        turn = turn.model_copy(update={"next_questions": suggestions.next_questions(turn, context)})
-    # An answer with a utility keeps its template, because no agent may see one.
-    worth_phrasing = (turn.question or state.get("backend")) and turn.text_for_agents and not turn.template
-    pending = bool(worth_phrasing and conversation.switches.prose and _llm(state))
-    return {"turn": turn.model_copy(update={"prose_pending": pending})}
+    turn, command, context = state["turn"], state["command"], _context(state)
+    if not turn.text:
+        turn = turn.model_copy(update=templates.word(turn, context)._asdict())
+    if command and not turn.understood:
+        turn = turn.model_copy(update={"understood": suggestions.label(command, context)})
+    turn = turn.model_copy(update={"next_questions": suggestions.next_questions(turn, context)})
+    return {"turn": _awaiting_prose(turn, context) if turn.question else turn}
 
 
 def phrase(state: State) -> State:
     conversation = state["conversation"]
     assert conversation.llm
     return {"turn": phrasing.phrase(state["turn"], conversation.llm, conversation)}
+
+
+def _after_classifier(state: State) -> Literal["dispatcher", "other_back_end"]:
+    return "other_back_end" if state.get("backend") else "dispatcher"
+
+
+def _after_dispatcher(state: State) -> Literal[Answerer, "goal_translator", "other_back_end"]:
+    if state["backend"]:
+        return "other_back_end"
+    command = state["command"]
+    return "goal_translator" if command and (command.new_goals or command.formulas) else _answerer(state)
+
+
+def _answerer(state: State) -> Answerer:
+    command = state["command"]
+    if command is None:
+        return "explanation"
+    if command.type in (Intent.DIRECT, Intent.OBJECTION):
+        return "direct"
+    if command.type == Intent.FOLLOW_UP:
+        return "follow_up"
+    return "request" if command.type in formal.REQUESTS else "conflicts"
+
+
+def _awaiting_prose(turn: Turn, conversation: Conversation) -> Turn:
+    """An answer with a utility keeps its template, because no agent may see one."""
+    is_pending = turn.text_for_agents and conversation.switches.prose and conversation.llm_for(turn)
+    return turn.model_copy(update={"prose_pending": bool(is_pending)})
 
 
 def _context(state: State) -> Context:
@@ -186,23 +201,20 @@ def _command(state: State) -> Command:
     return state["command"]
 
 
-def _llm(state: State) -> Llm | None:
-    """None once the endpoint has failed in this turn."""
-    return None if any(call.fault in ENDPOINT_FAULTS for call in state["turn"].calls) else state["conversation"].llm
-
-
 @cache
 def _graph() -> Any:
     graph = StateGraph(State)
-    for node in (classifier, dispatcher, follow_up, goal_translator, back_end, explanation):
+    for node in (classifier, dispatcher, goal_translator, request, follow_up, other_back_end, explanation):
         graph.add_node(node)
     graph.add_node("direct", direct_reply)
+    graph.add_node("conflicts", goal_conflicts)
     graph.add_node("phrasing", phrase)
     graph.add_edge(START, "classifier")
-    graph.add_edge("classifier", "dispatcher")
-    graph.add_conditional_edges("dispatcher", route)
-    graph.add_conditional_edges("goal_translator", route)
-    for source in ("direct", "follow_up", "back_end"):
+    graph.add_conditional_edges("classifier", _after_classifier)
+    graph.add_conditional_edges("dispatcher", _after_dispatcher)
+    graph.add_conditional_edges("goal_translator", _answerer, ["request", "conflicts", "explanation"])
+    for source in ("direct", "request", "follow_up", "conflicts"):
         graph.add_edge(source, "explanation")
-    graph.add_conditional_edges("explanation", lambda state: "phrasing" if state["turn"].prose_pending else END)
+    for source in ("explanation", "other_back_end"):
+        graph.add_conditional_edges(source, lambda state: state["turn"].prose_pending, {True: "phrasing", False: END})
     return graph.compile()

@@ -22,7 +22,7 @@ from whyplan.settings import parsed_setting, setting
 if TYPE_CHECKING:
     from openai import OpenAI
 
-DEFAULT_MODEL = "gpt-5.4-mini"
+DEFAULT_MODEL = "gpt-6-luna"
 DEFAULT_TIMEOUT = 30.0
 RETRY_PAUSE = 0.5
 REASONING_TOKENS = 4000
@@ -37,6 +37,7 @@ ENDPOINT_FAULTS = ("timeout", "unreachable", "rate-limit", "server", "denied", "
 """After one of these, another call in the same turn would only make the user wait again."""
 
 T = TypeVar("T", bound=BaseModel)
+R = TypeVar("R")
 
 
 class Call(BaseModel):
@@ -132,6 +133,30 @@ class Llm:
         )
         return Reply(value, call)
 
+    def ask_with_correction(
+        self,
+        agent: Agent,
+        system: str,
+        user: str,
+        schema: type[T],
+        check: Callable[[T], R],
+        correction: Callable[[InputError], str],
+        history: Sequence[tuple[str, str]] = (),
+        max_tokens: int = 2000,
+    ) -> tuple[R | None, tuple[Call, ...]]:
+        """A reply that `check` refuses is sent back once with the error. None after a fault or a second refusal."""
+        calls: list[Call] = []
+        for _ in range(2):
+            reply = self.ask(agent, system, user, schema, history, max_tokens=max_tokens)
+            calls.append(reply.call)
+            if reply.value is None:
+                return None, tuple(calls)
+            try:
+                return check(reply.value), tuple(calls)
+            except InputError as error:
+                history, user = (*history, (user, reply.value.model_dump_json())), correction(error)
+        return None, (calls[0], calls[1].model_copy(update={"fault": "malformed"}))
+
     def _send(self, model: str, max_tokens: int, retry: bool = True, **request: Any) -> Any:
         """Retries once, and soon: the SDK's own retries may sleep for a minute and repeat a time-out."""
         from openai import APIStatusError
@@ -139,6 +164,8 @@ class Llm:
         send = _client(self.base_url, self.api_key, self.timeout).chat.completions.with_raw_response.parse
         reasons = model in self._reasoning
         options: Any = {} if reasons else {"temperature": 0}
+        if model == DEFAULT_MODEL and not self.base_url:  # It thinks for long unless told. Others may refuse this.
+            options["reasoning_effort"] = "low"
         try:
             response = send(
                 model=model, max_completion_tokens=max_tokens + reasons * REASONING_TOKENS, **options, **request

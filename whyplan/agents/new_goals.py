@@ -9,13 +9,12 @@ from typing import NamedTuple
 
 from whyplan.agents.classifier.readings import Intent
 from whyplan.agents.conversation import Context, NewGoal, Suggestion, Turn
-from whyplan.agents.explanation.direct import say
-from whyplan.agents.explanation.listing import quoted
+from whyplan.agents.explanation.listing import named, quoted
 from whyplan.agents.explanation.suggestions import suggestion
+from whyplan.agents.explanation.templates import say
 from whyplan.agents.formal import Command
 from whyplan.agents.goals.standing import standing
 from whyplan.agents.goals.translation import Candidate, candidates
-from whyplan.agents.llm import Llm
 from whyplan.errors import InputError
 from whyplan.planning.ltlf.formula import propositions
 from whyplan.planning.ltlf.parser import parse
@@ -33,7 +32,7 @@ class Resolved(NamedTuple):
     """About known goals only. None if the turn is already the reply: a refusal, or a reading to confirm."""
 
 
-def resolve(turn: Turn, command: Command, context: Context, llm: Llm | None) -> Resolved:
+def resolve(turn: Turn, command: Command, context: Context) -> Resolved:
     task, vocabulary = context.solver.scenario.task, context.vocabulary
     known = replace(command, new_goals=(), formulas=())
     found = [("", candidates([parse(text)], task, vocabulary)[0]) for text in command.formulas]
@@ -42,7 +41,7 @@ def resolve(turn: Turn, command: Command, context: Context, llm: Llm | None) -> 
         from whyplan.agents.goals.translator import translate
 
         history = [(goal.words, goal.formula) for past in context.history for goal in past.new_goals if goal.words]
-        translation = translate(words, task, vocabulary, llm, history, tuple(context.goals.values()))
+        translation = translate(words, task, vocabulary, context.llm_for(turn), history, tuple(context.goals.values()))
         turn = turn.noting(translation.calls)
         typed = turn.has_words(words)
         if translation.formula is None:
@@ -59,14 +58,17 @@ def resolve(turn: Turn, command: Command, context: Context, llm: Llm | None) -> 
 def _adopted(turn: Turn, known: Command, found: Sequence[tuple[str, Candidate]], context: Context) -> Resolved:
     """Adds the goals found, each with the words that it was read from, to the command's known ones."""
     new: list[NewGoal] = []
+    same: list[str] = []
     for words, candidate in found:
         name = _known_as(candidate, context)
         if name is None:
             name = _fresh_id(candidate.reading, context.goals)
             new.append(NewGoal(id=name, formula=str(candidate.formula), text=candidate.reading, words=words))
             context = replace(context, known=(*context.known, new[-1].goal))
+        elif words and name not in context.new_goals:
+            same.append(say("same goal", goal=named([name], context.sentences)))
         known = replace(known, args=tuple(dict.fromkeys((*known.args, name))))
-    turn = turn.model_copy(update={"args": known.args, "new_goals": tuple(new)})
+    turn = turn.model_copy(update={"args": known.args, "new_goals": tuple(new)}).noting(notices=same)
     unconfirmed = [goal for goal in new if goal.words]
     if not unconfirmed or known.type != Intent.ENFORCE:
         return Resolved(turn, context, known)

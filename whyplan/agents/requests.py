@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from whyplan.agents.classifier.readings import Intent
 from whyplan.agents.conversation import Context, StepRequest, Turn
-from whyplan.agents.explanation.direct import say
 from whyplan.agents.explanation.listing import named
 from whyplan.agents.explanation.suggestions import changes_in_words, suggestion
+from whyplan.agents.explanation.templates import say
 from whyplan.agents.formal import Command
 from whyplan.planning.changes import parse_changes
 
@@ -56,9 +56,10 @@ def _suppose(turn: Turn, command: Command, context: Context) -> Turn:
 
 def _propose(turn: Turn, command: Command, context: Context) -> Turn:
     """A change read from a sentence waits for the user's yes."""
-    from whyplan.agents.goals.what_if import read_changes
+    from whyplan.agents.suppositions import read_supposition  # It brings the whole goal grammar with it.
 
-    read = read_changes(command.words, context.solver.scenario, context.vocabulary)
+    read, calls = read_supposition(command.words, context.solver.scenario, context.vocabulary, context.llm_for(turn))
+    turn = turn.noting(calls)
     if read.changes is None:
         return turn.model_copy(update={"text": f"{read.refusal} {say('no world')}".strip()})
     lines = tuple(read.changes.lines())

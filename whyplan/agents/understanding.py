@@ -11,6 +11,7 @@ from whyplan.agents.explanation.cues import line_in
 from whyplan.agents.llm import Call, Llm
 
 _YES = re.compile(r"(y|yes|yeah|yep|yup|sure|ok|okay|right|correct|exactly|confirm|please|do it|go ahead|do|[\s,.!])+")
+_NO = re.compile(r"(n|no|nope|nah|neither|none|cancel)[\s,.!]*(thanks|thank you)?[.!]*")
 PICK_WORDS = 3
 
 
@@ -56,13 +57,15 @@ def situation_of(context: Context) -> Situation:
 
 
 def picked(message: str, context: Context) -> str | None:
-    """The formal message meant by "yes" or "the second one", if the last turn asked the user to pick a reading."""
+    """The formal message meant by "yes", "no" or "the second one", if the last turn asked for a pick."""
     if not context.history or context.history[-1].verdict or not context.history[-1].readings:
         return None
     last, text = context.history[-1], message.lower()
     readings = last.readings
     if len(text.split()) <= PICK_WORDS and (line := line_in(text)) is not None and not text.startswith("/"):
         return readings[line].message if line < len(readings) else None
+    if _NO.fullmatch(text):
+        return "/DIRECT no"
     # A yes picks the reading that the turn put forward, never the first of a list of equals.
     proposed = last.text.endswith("?") and (len(readings) == 1 or last.new_goals or last.type == Intent.WORLD)
     return readings[0].message if proposed and re.search(r"\w", text) and _YES.fullmatch(text) else None

@@ -13,7 +13,7 @@ from whyplan.planning import replay
 
 
 def stated(turn, context):
-    sets, omitted = sets_in(turn.text, context.sentences, ())
+    sets, omitted, _ = sets_in(turn.text, context.sentences, ())
     return {frozenset(goals) for goals in sets}, omitted
 
 
@@ -41,7 +41,7 @@ def test_a_filter_stays_until_its_sets_have_all_been_shown():
 
 def test_a_filter_that_keeps_nothing_says_so():
     turn = last(context_of("meeting", "haircut"), "/US-why", "/only dinner")
-    assert turn.text.startswith("None of the conflicts involves") and turn.shown == ()
+    assert turn.text.startswith("The only conflict does not involve") and turn.shown == ()
 
 
 def test_the_cheapest_correction_loses_the_least_utility_and_comes_with_its_plan():

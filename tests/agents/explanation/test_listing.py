@@ -23,7 +23,7 @@ def text_of(sets, clash=True, limit=None):
 def test_a_listing_states_only_real_sets_and_counts_the_rest(family, common, clash, limit):
     smallest = {goals for goals in family if not any(other < goals for other in family)}
     sets = sorted((tuple(sorted({*goals, *common})) for goals in smallest), key=lambda goals: (len(goals), goals))
-    stated, omitted = sets_in(text_of(sets, clash, limit), SENTENCES, ())
+    stated, omitted, _ = sets_in(text_of(sets, clash, limit), SENTENCES, ())
     assert {*map(tuple, stated)} <= set(sets) and tuple(stated[0]) == sets[0]
     assert len({*map(tuple, stated)}) == len(stated) == len(sets) - omitted
 
@@ -45,5 +45,12 @@ def test_a_hundred_thousand_conflicts_give_a_short_text():
     sets = list(combinations(SENTENCES, 8))
     assert text_of(sets).endswith("That makes 125,970 conflicts.")
     del sets[500]
-    stated, omitted = sets_in(text := text_of(sets), SENTENCES, ())
+    stated, omitted, _ = sets_in(text := text_of(sets), SENTENCES, ())
     assert len(stated) + omitted == len(sets) > 100_000 and len(text) < 1000
+
+
+def test_a_long_choice_among_a_whole_group_goes_by_the_groups_name():
+    sets, groups = list(combinations("abcdefghij", 4)), {frozenset("abcdefghij"): "enforced"}
+    text = Listing.of(sets, SENTENCES, True, groups=groups).ending()
+    assert text == "any 4 of the 10 enforced goals together."
+    assert sets_in(text, SENTENCES, (), groups={"enforced": "abcdefghij"}).sets == list(map(list, sets))

@@ -48,7 +48,7 @@ def test_all_wordings_state_the_same_sets_and_say_when_there_may_be_more(kind, w
     context = context_of()
     for status in ("complete", "partial"):
         text = word(turn_of(kind, VERDICTS[kind][0], status=status), context, wording).text
-        assert sets_in(text, context.sentences, ["meeting"]) == ([sorted(goals) for goals in SETS], 0)
+        assert sets_in(text, context.sentences, ["meeting"]) == ([sorted(goals) for goals in SETS], 0, [])
         assert stance_in(text) == "no" and ("may be more" in text) == (status == "partial")
 
 
@@ -66,7 +66,7 @@ def test_unsolvable_hard_goals_are_not_blamed_on_the_enforced_ones():
     for message in ("/US-why", "/US-how"):
         turn = last(context, message)
         assert "cannot be met even on their own" in turn.text and turn.next_questions[0].message == "/HARD-why"
-    assert sets_in(last(context, "/HARD-why").text, context.sentences, ()) == ([["haircut", "meeting"]], 0)
+    assert sets_in(last(context, "/HARD-why").text, context.sentences, ()) == ([["haircut", "meeting"]], 0, [])
     assert "even on their own" in last(context, "/S-can dinner").text
 
 

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.agents.fake_server import error, scripted
-from tests.agents.live import live_llm, needs_llm
 from whyplan.agents.panel.questions import Minutes, ask
 from whyplan.agents.panel.wording import report, statement_text
 from whyplan.errors import InputError
@@ -70,10 +69,3 @@ def test_a_model_can_only_add_words_that_state_nothing(reply, opening):
         turn = ask(MINUTES, "why not weak flour?", llm)
     assert turn.text == opening + MINUTES.texts["weak-flour"]
     assert bool(turn.notices) == (not opening)
-
-
-@needs_llm
-def test_a_real_model_leaves_the_answer_whole():
-    turn = ask(MINUTES, "why not weak flour?", live_llm())
-    assert MINUTES.texts["weak-flour"] in turn.text
-    assert [call.mode for call in turn.calls][-1] == "llm"

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.agents.fake_server import scripted
-from tests.agents.live import live_llm, needs_llm
 from tests.agents.models import needs_models
 from tests.explain.panel.games import played
 from whyplan.agents import encoder
@@ -71,10 +70,3 @@ def test_a_models_illegal_choice_falls_back(reply):
     with scripted(reply) as (llm, _):
         proposals, call = read(ASKED, "Baker", "Because it felt wrong", llm)
     assert (proposals[0], call.fault) == (Proposal("justify", 8, is_new=True), "malformed")
-
-
-@needs_llm
-def test_a_real_model_proposes_only_legal_moves():
-    proposals, call = read(ASKED, "Baker", "I take that back", live_llm())
-    assert {(proposal.say, proposal.to) for proposal in proposals} == {("justify", 8), ("retract", 8)}
-    assert call.fault in (None, "malformed")

@@ -2,12 +2,7 @@
 
 from whyplan.agents.conversation import Context
 from whyplan.agents.explanation.cues import cued_topic, nearest_topic
-from whyplan.agents.explanation.templates import number
-from whyplan.prompts.loader import sentence
-
-
-def say(key: str, **values: object) -> str:
-    return sentence("explanation/replies.yaml", key, **values)
+from whyplan.agents.explanation.templates import number, say
 
 
 def topic_of(message: str) -> str:

@@ -1,32 +1,31 @@
 """The check that stands between a language model and the user.
 
-No test of free prose can rule out every way to contradict a proof, so the check lists what is allowed and not what is
-forbidden. Code writes every sentence that states a fact. The model chooses among equivalent wordings, selects sets by
-their numbers, and writes an opening and a closing from phrases that assert nothing about the task.
+The model writes sentences with slots, which code fills in from the proof. A sentence is shown only if it is in the
+answer's `Language`, all of which is true of that answer. If none of them states the answer, the template's does.
 """
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache
-from itertools import chain
-from typing import Literal
+from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict, Field
 
+from whyplan.agents.explanation.language import SLOT, STANDARD, Kind, Language, sentences_of
+from whyplan.agents.explanation.short_names import is_short_name
 from whyplan.agents.explanation.templates import Wording
-from whyplan.prompts.loader import table
+from whyplan.planning.outcomes import GoalSet
 
 MOST_SETS = 6
-MOST_CHARACTERS = 200
+MOST_SENTENCES = 10
+MOST_CHARACTERS = 2000
 
-Stance = Literal["yes", "no", "neutral"]
-
-_STANCES: dict[str | None, Stance] = {
-    **dict.fromkeys(("possible", "solvable", "satisfied"), "yes"),
-    **dict.fromkeys(("conflict", "impossible", "unsolvable", "needs-budget", "no-plan"), "no"),
-}
-_CONTRACTIONS = {"here's": "here is", "that's": "that is", "it's": "it is", "there's": "there is", "let's": "let us"}
-_ENDINGS = {"'m": " am", "'ve": " have", "'re": " are", "'d": " would"}
+# "Give up A, since it clashes with B" would be read as a clash between A and B, and not with the goal asked about.
+_STRAY_PRONOUN = re.compile(
+    r"(?i)\{(?!asked)\w+\}[^{]*\b(it|they)\b[^{]*\{conflicts\}"
+    r"|\{corrections\}[^{]*\b(it|they)\b[^{.!]*(not|n['’]t|missing|left)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -36,60 +35,126 @@ class Proven:
     verdict: str
     text: str
     """The template's answer, with the first set only."""
-    sets: tuple[str, ...] = ()
-    """The sets to select from, in words. Their numbers start at 1."""
-    related: tuple[str, ...] = ()
-    """The corrections behind conflicts, or the conflicts behind corrections."""
+    goals: Mapping[str, str] = field(default_factory=dict)
+    """The sentences of the goals that the model may name."""
+    sets: tuple[GoalSet, ...] = ()
+    """The sets to select from. Their numbers start at 1."""
+    slots: Mapping[str, GoalSet] = field(default_factory=dict)
+    listed: str = ""
+    """The slot for the selected sets. `slots` has the first set there."""
 
-    @property
-    def stance(self) -> Stance:
-        return _STANCES.get(self.verdict, "neutral")
+
+class Name(BaseModel):
+    goal: str
+    name: str
 
 
 class Draft(BaseModel):
-    """The model's reply."""
-
     verdict: str
+    wording: Wording = "plain"
+    sets: list[int] = []
+    names: list[Name] = []
+    opening: str = ""
+    answer: str = ""
+    closing: str = ""
+
+
+@dataclass(frozen=True)
+class Prose:
+    """What may be shown of a draft."""
+
+    paragraphs: tuple[tuple[str, ...], ...]
+    """Sentences with slots. At least one states the answer."""
+    names: Mapping[str, str]
+    sets: tuple[GoalSet, ...]
     wording: Wording
-    sets: list[int]
-    opening: str
-    closing: str
-
-    def around(self, text: str) -> str:
-        """The code's text on lines of its own, so that no phrase can run into one of its sentences."""
-        return "\n".join(filter(None, (" ".join(self.opening.split()), text, " ".join(self.closing.split()))))
-
-
-def objection(draft: Draft, proven: Proven) -> str | None:
-    """Why the draft must not be shown, or None."""
-    if draft.verdict.strip().lower() != proven.verdict.lower():
-        return "it gives another verdict"
-    if not all(1 <= number <= len(proven.sets) for number in draft.sets):
-        return "it selects a set that the answer does not have"
-    if len(set(draft.sets)) < len(draft.sets) or len(draft.sets) > MOST_SETS:
-        return "it repeats a set or selects too many"
-    if not all(is_harmless(prose, proven.stance) for prose in (draft.opening, draft.closing)):
-        return "it uses words that could state something about the task"
-    return None
-
-
-def is_harmless(prose: str, stance: Stance) -> bool:
-    text = prose.replace("’", "'").strip()
-    if len(text) > MOST_CHARACTERS or not re.fullmatch(r"([A-Za-z]+('[a-z]+)?([ ,.:;!?—]+|$))*", text):
-        return False
-    text = text.lower()
-    for short, long in (_CONTRACTIONS | _ENDINGS).items():
-        text = text.replace(short, long)
-    # A phrase may not straddle punctuation, which could give its words another meaning.
-    clauses = (" ".join(clause.split()) for clause in re.split(r"[,.:;!?—]", text))
-    return all(_grammar(stance).fullmatch(f"{clause} ") for clause in clauses if clause)
-
-
-def phrases(stance: Stance) -> list[str]:
-    allowed = table("explanation/allowed.yaml")
-    return list(chain(*allowed["any"], *allowed.get(stance, ())))
 
 
 @cache
-def _grammar(stance: Stance) -> re.Pattern[str]:
-    return re.compile(f"(?:(?:{'|'.join(re.escape(phrase.lower()) for phrase in phrases(stance))}) )+")
+def draft_for(verdict: str, sets: int, goals: int, has_slots: bool) -> type[Draft]:
+    """A `Draft` whose schema admits only this answer's choices. The check does not rely on that."""
+
+    def narrow(schema: dict[str, Any]) -> None:
+        fields = schema["properties"]
+        for each in fields.values():
+            each.pop("default", None)  # A strict schema may have none.
+        fields["verdict"]["enum"] = [verdict]
+        fields["sets"] |= {"items": {"type": "integer", "enum": list(range(1, sets + 1))}, "maxItems": MOST_SETS}
+        fields["names"]["maxItems"] = goals
+        for name, is_useful in (("sets", sets), ("names", goals), ("answer", has_slots)):
+            if not is_useful:
+                del fields[name]
+
+    return type("Draft", (Draft,), {"model_config": ConfigDict(json_schema_extra=narrow), "__module__": __name__})
+
+
+def checked(draft: Draft, proven: Proven, language: Language, sentences: Mapping[str, str]) -> Prose | None:
+    """None if the draft fails: it contradicts the proof, or too little of it can be checked."""
+    texts = draft.opening, draft.answer, draft.closing
+    if draft.verdict.strip().lower() != proven.verdict.lower() or sum(map(len, texts)) > MOST_CHARACTERS:
+        return None
+    if not all(1 <= number <= len(proven.sets) for number in draft.sets):
+        return None
+    offered = [each for each in draft.names if each.goal in proven.goals][: len(proven.goals)]
+    names = {each.goal: each.name for each in offered if is_short_name(each.name, each.goal, sentences)}
+    judged = [
+        [_judged(sentence, proven, language, names) for sentence in sentences_of(text.replace(proven.text, STANDARD))]
+        for text in texts
+    ]
+    if _fails([pair for paragraph in judged for pair in paragraph], proven):
+        return None
+    sets = tuple(proven.sets[number - 1] for number in sorted(set(draft.sets))[:MOST_SETS])
+    return Prose(_paragraphs(judged, proven), names, sets, draft.wording)
+
+
+def _judged(sentence: str, proven: Proven, language: Language, names: Mapping[str, str]) -> tuple[str, Kind]:
+    readings = [(text, language.kind_of(text)) for text in dict.fromkeys(_with_slots(sentence, proven, names))]
+    return min(readings, key=lambda reading: reading[1].value)
+
+
+def _with_slots(sentence: str, proven: Proven, names: Mapping[str, str]) -> Iterator[str]:
+    """A model may spell a slot's goals out. The same goal can be a conflict and a correction, so both are tried."""
+
+    def spelled(goals: GoalSet) -> str:
+        ways = ([proven.goals[goal].rstrip("."), *filter(None, [names.get(goal)])] for goal in goals)
+        return "(?:, and |, | and )".join(f'[“"]?\\b(?:{"|".join(map(re.escape, way))})\\b[”"]?' for way in ways)
+
+    yield sentence
+    slots = [slot for slot, goals in proven.slots.items() if proven.goals.keys() >= set(goals)]
+    for order in (slots, slots[::-1]):
+        text = sentence
+        for slot in order:
+            text = re.sub(f"(?<!{{){spelled(proven.slots[slot])}", f"{{{slot}}}", text, flags=re.IGNORECASE)
+        yield text
+
+
+def _fails(judged: Sequence[tuple[str, Kind]], proven: Proven) -> bool:
+    kinds = [kind for _, kind in judged]
+    if Kind.CONTRADICTION in kinds or len(kinds) > MOST_SENTENCES:
+        return True
+    if Kind.ANSWER in kinds or Kind.UNCHECKABLE not in kinds:
+        return False
+    # An attempt at the answer that leaves the sets to their slot is merely replaced by the template's sentence.
+    invented = sum(kind == Kind.UNCHECKABLE and proven.listed not in SLOT.findall(text) for text, kind in judged)
+    return invented >= kinds.count(Kind.ADDITION)
+
+
+def _paragraphs(judged: Sequence[Sequence[tuple[str, Kind]]], proven: Proven) -> tuple[tuple[str, ...], ...]:
+    """Without what is unchecked or said twice, and with the template's answer if the model gave none."""
+    has_own = any(kind == Kind.ANSWER for paragraph in judged for _, kind in paragraph)
+    opening, answer, closing = judged
+    said, paragraphs = "", []
+    for paragraph in (opening, answer if has_own else [(STANDARD, Kind.ANSWER), *answer], closing):
+        kept = []
+        for text, kind in paragraph:
+            slots = SLOT.findall(f"{said} {text}")
+            repeats = sum(slot in (proven.listed, "answer") for slot in slots) > 1
+            strays = "asked" in proven.slots and _STRAY_PRONOUN.search(f"{said} {text}")
+            if kind != Kind.UNCHECKABLE and not repeats and not strays:
+                kept.append(text)
+                said += f" {text}"
+            elif kind == Kind.ANSWER and not {proven.listed, "answer"} & set(SLOT.findall(said)):
+                kept.append(STANDARD)
+                said += f" {STANDARD}"
+        paragraphs.append(tuple(kept))
+    return tuple(filter(None, paragraphs))

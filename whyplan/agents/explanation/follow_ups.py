@@ -9,10 +9,19 @@ from math import isclose
 
 from whyplan.agents.conflicts import answered, plan_fields
 from whyplan.agents.conversation import Context, Focus, Turn
-from whyplan.agents.explanation.direct import say
 from whyplan.agents.explanation.factoring import shared
 from whyplan.agents.explanation.listing import MOST_LINES, PLAIN_LINES, named
-from whyplan.agents.explanation.templates import HOW, OPTIONS, Worded, listing_of, lists_sets, number, question_of, word
+from whyplan.agents.explanation.templates import (
+    HOW,
+    OPTIONS,
+    Worded,
+    listing_of,
+    lists_sets,
+    number,
+    question_of,
+    say,
+    word,
+)
 from whyplan.agents.formal import Command
 from whyplan.explain.conflicts.clashes import witness
 from whyplan.explain.conflicts.questions import QuestionType
@@ -52,7 +61,10 @@ def follow_up(turn: Turn, command: Command, context: Context) -> Turn:
     sets = _kept(turn.explanation, focus)
     narrowed = _narrowed(turn, len(sets), focus, context)
     text, shown = _after(narrowed, _selected(turn, topic, sets, context)) if sets else Worded(narrowed, ())
-    return _with_plan(turn.model_copy(update={"text": text, "shown": shown, "focus": focus}), context)
+    update: dict[str, object] = {"text": text, "shown": shown, "focus": focus}
+    if topic == "cheapest" and shown and question_of(turn).type in HOW and context.switches.extra_questions:
+        update["utility"] = _loss(shown[0], context)  # This also keeps the ranking from the agents.
+    return _with_plan(turn.model_copy(update=update), context)
 
 
 def _without_list(turn: Turn, topic: str, context: Context) -> Worded:
@@ -123,13 +135,18 @@ def _unseen(turn: Turn, sets: Sequence[GoalSet], context: Context) -> Worded:
 
 
 def _cheapest(turn: Turn, sets: Sequence[GoalSet], context: Context) -> Worded:
+    if len(sets) == 1 and turn.status == "complete":
+        return _after(say("one option"), word(turn, context, sets=sets))
     by_utility = context.switches.extra_questions
-    worth = {name: goal.utility if by_utility else 1 for name, goal in context.goals.items()}
-    losses = {goals: sum(worth[goal] for goal in goals) for goals in sets}
+    losses = {goals: _loss(goals, context) if by_utility else len(goals) for goals in sets}
     ranked = sorted(sets, key=losses.__getitem__)
     ties = sum(isclose(loss, losses[ranked[0]]) for loss in losses.values()) - 1
     opening = say("cheapest", partial=turn.status == "partial", by_utility=by_utility, ties=ties)
     return _after(opening, word(turn, context, sets=ranked, limit=1))
+
+
+def _loss(goals: GoalSet, context: Context) -> float:
+    return sum(context.goals[goal].utility for goal in goals)
 
 
 def _summary(turn: Turn, sets: Sequence[GoalSet], context: Context) -> str:
@@ -172,7 +189,7 @@ def _narrowed(turn: Turn, count: int, focus: Focus, context: Context) -> str:
         "focus",
         count=count,
         total=total,
-        noun=listing_of(turn, context, limit=0).noun(max(total, 2)),
+        noun=listing_of(turn, context, limit=0).noun(total),
         only=named(focus.only, context.sentences, "or"),
         without=named(focus.without, context.sentences),
         partial=turn.status == "partial",

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate, chain
 from math import comb
 
@@ -11,16 +11,20 @@ from whyplan.planning.english import listed
 from whyplan.planning.outcomes import GoalSet
 from whyplan.prompts.loader import sentence
 
+SETS = "explanation/sets.yaml"
 PLAIN_LINES = 6
 """Up to this many sets are listed as they are. More are factored."""
 MOST_LINES = 500
 FACTORED_LINES = 4
 FACTORED_GOALS = 16
 """A summary names at most this many goals, unless its first two lines have more."""
+NAMED_POOL = 8
+"""A choice among more goals than this goes by their group's name, such as "the enforced goals", if they have one."""
 
 
 def quoted(text: str) -> str:
-    return f"“{text.rstrip('.')}”"
+    """Quotation marks inside are changed, so that one goal's sentence cannot pass for two."""
+    return f"“{text.rstrip('.').replace('“', '‘').replace('”', '’')}”"
 
 
 def named(goals: Iterable[str], sentences: Mapping[str, str], last: str = "and") -> str:
@@ -38,10 +42,16 @@ class Listing:
     lines: tuple[tuple[GoalSet, Family], ...]
     common: GoalSet = ()
     """The goals of every set, which are said once, before the list."""
+    groups: Mapping[frozenset[str], str] = field(default_factory=dict)
 
     @classmethod
     def of(
-        cls, sets: Sequence[GoalSet], sentences: Mapping[str, str], clash: bool, limit: int | None = None
+        cls,
+        sets: Sequence[GoalSet],
+        sentences: Mapping[str, str],
+        clash: bool,
+        limit: int | None = None,
+        groups: Mapping[frozenset[str], str] | None = None,
     ) -> "Listing":
         """The first `limit` sets as they are. With no limit, all of a few sets, or a summary of many."""
         if limit is not None or len(sets) <= PLAIN_LINES:
@@ -49,18 +59,19 @@ class Listing:
         found, common = families(sets, FACTORED_LINES), shared(sets)
         totals = accumulate(len(family.core) + len(family.pool) - len(common) for _, family in found)
         lines = tuple(found[: max(2, sum(total <= FACTORED_GOALS for total in totals))])
-        return cls(sets, sentences, clash, lines, common if len(lines) > 1 else ())
+        return cls(sets, sentences, clash, lines, common if len(lines) > 1 else (), groups or {})
 
     @property
     def shown(self) -> tuple[GoalSet, ...]:
         return tuple(seed for seed, _ in self.lines)
 
-    def ending(self, lead: str = "lead") -> str:
-        """The end of a sentence: one set, or a list."""
+    def ending(self, each: bool = False) -> str:
+        """The end of a sentence: one set, or a list. With `each` it follows "clashes with"."""
         lines = [self._line(family) for _, family in self.lines]
         if len(lines) == 1:
             return f"{lines[0]}."
-        opening = self._say("lead" if self.common else lead)
+        combined = any(len(seed) - len(self.common) > 1 for seed in self.shown)
+        opening = self._say("lead after with" if each and self.clash and not self.common else "lead", combined=combined)
         if self.common:
             opening = self._say("joined", core=named(self.common, self.sentences), rest=opening)
         return "\n".join([opening, *(f"{number}. {line}" for number, line in enumerate(lines, 1))])
@@ -91,11 +102,15 @@ class Listing:
         core = tuple(goal for goal in family.core if goal not in self.common)
         if not family.pool:
             return self.one(core)
-        choices = named(family.pool, self.sentences, "or" if family.picks == 1 else "and")
+        if len(family.pool) > NAMED_POOL and (group := self.groups.get(frozenset(family.pool))):
+            choices = self._say("group", count=len(family.pool), group=group)
+        else:
+            in_order = filter(set(family.pool).__contains__, dict.fromkeys((*self.sentences, *family.pool)))
+            choices = named(in_order, self.sentences, "or" if family.picks == 1 else "and")
         pool = self._say("any of", picks=family.picks, goals=choices)
         if core:
             return self._say("joined", core=named(core, self.sentences), rest=pool)
         return self._say("together", goals=pool) if self.clash and family.picks > 1 else pool
 
     def _say(self, key: str, **values: object) -> str:
-        return sentence("explanation/sets.yaml", key, clash=self.clash, **values)
+        return sentence(SETS, key, clash=self.clash, **values)

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from whyplan.agents import formal
 from whyplan.agents.classifier.readings import Intent, MessageType
-from whyplan.agents.conversation import Context, FormalQuestion, Suggestion, Switches, Turn
+from whyplan.agents.conversation import Context, FormalQuestion, Suggestion, Turn
 from whyplan.agents.explanation.listing import named
 from whyplan.agents.explanation.templates import HOW, asked, is_due_to_hard_goals, lists_sets, number
-from whyplan.agents.formal import Command
+from whyplan.agents.formal import BASIC, Command
 from whyplan.explain.conflicts.questions import QuestionType, Verdict
 from whyplan.planning.changes import parse_changes
 from whyplan.planning.english import listed
@@ -16,8 +15,8 @@ from whyplan.planning.outcomes import GoalSet
 from whyplan.prompts.loader import sentence
 
 OFFERED = 3
-REQUESTS = (Intent.ENFORCE, Intent.DROP, Intent.UNDO, Intent.WORLD)
-BASIC = tuple(kind for kind in QuestionType if kind.startswith(("US-", "S-")))
+LABELLED_GOALS = 3
+"""A button that acts on more goals than this refers to the answer in place of naming them again."""
 
 
 def openers(context: Context) -> tuple[Suggestion, ...]:
@@ -31,19 +30,8 @@ def next_questions(turn: Turn, context: Context) -> tuple[Suggestion, ...]:
     return _offered(chain(_about_answer(turn, context), _about_step(context)), context, (*context.history, turn))
 
 
-def allowed(command: Command, switches: Switches) -> bool:
-    if (command.words or command.new_goals) and not switches.free_text:
-        return False
-    if (command.new_goals or command.formulas) and not switches.new_goals:
-        return False
-    if command.type in REQUESTS and not switches.requests:
-        return False
-    basic = (*BASIC, Intent.DIRECT, Intent.FOLLOW_UP, Intent.ENFORCE, Intent.DROP, Intent.UNDO)
-    return switches.extra_questions or command.type in basic
-
-
 def suggestion(command: Command, context: Context) -> Suggestion:
-    return Suggestion(label=label(command, context), message=_message(command))
+    return Suggestion(label=label(command, context), message=command.written)
 
 
 def label(command: Command, context: Context) -> str:
@@ -71,21 +59,6 @@ def _label(key: str, **values: object) -> str:
     return sentence("explanation/questions.yaml", key, **values)
 
 
-def _message(command: Command) -> str:
-    if command.topic:
-        return formal.message(command.topic)
-    if command.dropped:
-        return formal.swap(command.args, command.dropped)
-    if command.type == Intent.WORLD:
-        return (
-            f"/world {'; '.join(command.changes)}" if command.changes else formal.message("world", new=[command.words])
-        )
-    if command.type in formal.TAKE_WORDS:
-        return f"{formal.message(command.type)} {command.words}".strip()
-    position = [] if command.action is None else [str(command.action + 1)]
-    return formal.message(command.type, position or command.args, command.new_goals, command.formulas)
-
-
 def _offered(commands: Iterable[Command], context: Context, turns: tuple[Turn, ...]) -> tuple[Suggestion, ...]:
     if not context.switches.next_questions:
         return ()
@@ -93,10 +66,17 @@ def _offered(commands: Iterable[Command], context: Context, turns: tuple[Turn, .
     fresh = (
         command
         for command in commands
-        if allowed(command, context.switches) and (command.type, frozenset(command.args)) not in answered
+        if command.is_allowed(context.switches) and (command.type, frozenset(command.args)) not in answered
     )
-    offers = dict.fromkeys(suggestion(command, context) for command in islice(fresh, OFFERED + 2))
+    offers = dict.fromkeys(_offer(command, context, turns) for command in islice(fresh, OFFERED + 2))
     return tuple(offer for offer in offers if not turns or offer.label != turns[-1].understood)[:OFFERED]
+
+
+def _offer(command: Command, context: Context, turns: tuple[Turn, ...]) -> Suggestion:
+    is_long = len(command.args) + len(command.dropped) > LABELLED_GOALS
+    if is_long and command.type in (Intent.ENFORCE, Intent.DROP) and len(turns[-1].shown) > 1:
+        return Suggestion(label=_label("take"), message=command.written)
+    return suggestion(command, context)
 
 
 def _about_step(context: Context) -> Iterator[Command]:

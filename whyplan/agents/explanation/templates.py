@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from whyplan.agents.conversation import Context, FormalQuestion, Turn
-from whyplan.agents.explanation.listing import MOST_LINES, Listing, named, quoted
+from whyplan.agents.explanation.listing import MOST_LINES, SETS, Listing, named, quoted
 from whyplan.explain.conflicts.questions import QuestionType, Verdict
 from whyplan.planning.outcomes import GoalSet
 from whyplan.prompts.loader import sentence, table
@@ -22,6 +22,11 @@ class Worded(NamedTuple):
     shown: tuple[GoalSet, ...]
 
 
+def say(key: str, **values: object) -> str:
+    """A reply that needs no search."""
+    return sentence("explanation/replies.yaml", key, **values)
+
+
 def word(
     turn: Turn,
     context: Context,
@@ -30,26 +35,28 @@ def word(
     limit: int | None = None,
 ) -> Worded:
     """`sets` is a part of the turn's explanation, or all of it in another order. `limit` is as in `Listing.of`."""
-    entry, switches = wordings(turn, context), context.switches
-    if limit is None and not switches.free_text and not switches.next_questions:
-        limit = MOST_LINES  # This user has no way to ask for what a summary leaves out.
     listing = listing_of(turn, context, sets, limit)
-    keys = _answer_key(turn, context), wording if wording in entry else "plain"
+    keys = answer_key(turn, context), wording if wording in wordings(turn, context) else "plain"
     text = sentence(ANSWERS, *keys, **_values(turn, context, listing))
     if not lists_sets(turn, context):
         return Worded(text, tuple(filter(None, turn.explanation[:1])))
-    partial = sentence("explanation/sets.yaml", "partial") if turn.status == "partial" else ""
+    return Worded(with_remainder(text, listing, turn), listing.shown)
+
+
+def with_remainder(text: str, listing: Listing, turn: Turn) -> str:
+    """Says how many sets the text leaves out, and whether there may be more."""
+    partial = sentence(SETS, "partial") if turn.status == "partial" else ""
     tail = f"{listing.remainder()} {partial}".strip()
     separator = "\n" if "\n" in text else " "
-    return Worded(f"{text}{separator}{tail}".strip(), listing.shown)
+    return f"{text}{separator}{tail}".strip()
 
 
 def wordings(turn: Turn, context: Context) -> dict[str, str]:
-    entry: dict[str, str] = table(ANSWERS)[_answer_key(turn, context)]
+    entry: dict[str, str] = table(ANSWERS)[answer_key(turn, context)]
     return entry
 
 
-def _answer_key(turn: Turn, context: Context) -> str:
+def answer_key(turn: Turn, context: Context) -> str:
     kind, verdict = question_of(turn).type, f"{turn.verdict}{_case(turn, context)}"
     keys = f"{kind} {verdict}", f"{kind.split('-')[0]} {verdict}", "unknown"
     return next(key for key in keys if key in table(ANSWERS))
@@ -65,7 +72,20 @@ def listing_of(
 ) -> Listing:
     kind = question_of(turn).type
     clash = kind not in OPTIONS and turn.verdict not in (Verdict.NEEDED, Verdict.SOLVABLE, Verdict.NEEDS_BUDGET)
-    return Listing.of(turn.explanation if sets is None else sets, context.sentences, clash, limit)
+    if limit is None and not context.switches.can_ask_for_more:
+        limit = MOST_LINES
+    return Listing.of(turn.explanation if sets is None else sets, context.sentences, clash, limit, _groups(context))
+
+
+def _groups(context: Context) -> dict[frozenset[str], str]:
+    step = context.step
+    soft = frozenset(goal.id for goal in step.goals if not goal.hard)
+    return {
+        soft.difference(step.satisfied): "missing",
+        soft.intersection(step.satisfied): "satisfied",
+        soft: "optional",
+        frozenset(step.enforced): "enforced",
+    }
 
 
 def question_of(turn: Turn) -> FormalQuestion:
@@ -115,8 +135,8 @@ def _values(turn: Turn, context: Context, listing: Listing) -> dict[str, object]
         "asked": named(question.args, context.sentences),
         "several": several,
         "sets": listing.ending(),
-        "each": listing.ending("lead after with"),
-        "first": listing.one(first) if first else "the hard goals",
+        "each": listing.ending(each=True),
+        "first": listing.one(first) if first else sentence(SETS, "no goal", has_hard=bool(scenario.hard)),
         "one_goal": len(first) == 1,
         "complete": turn.status == "complete",
         "has_hard": bool(scenario.hard),
@@ -129,7 +149,7 @@ def _values(turn: Turn, context: Context, listing: Listing) -> dict[str, object]
         "by_budget": turn.by_budget,
         "action": _action(question, context),
         "never": sentence(
-            "explanation/sets.yaml",
+            SETS,
             "never",
             asked=named(question.args, context.sentences),
             several=several,

@@ -1,12 +1,14 @@
 """Statements, moves and findings as plain text. Every name and statement is put in by code, from the trace."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
+from whyplan.agents.explanation.listing import quoted
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.moves import INFORMS, Kind, Move, Say, Statement
 from whyplan.explain.panel.outcome import Finding, Status, findings
+from whyplan.planning.english import as_sentence, listed
 from whyplan.planning.ltlf.formula import Atom, Binary, Formula, Junction, Unary
-from whyplan.prompts.loader import sentence, table
+from whyplan.prompts.loader import sentence
 
 SENTENCES = "panel/sentences.yaml"
 CUES = "panel/cues.yaml"
@@ -15,8 +17,7 @@ CUES = "panel/cues.yaml"
 def statement_text(statement: Statement) -> str:
     if statement.text or statement.formula is None:
         return statement.text
-    words = _reading(statement.formula)
-    return f"{words[0].upper()}{words[1:]}."
+    return as_sentence(_reading(statement.formula))
 
 
 def move_text(game: Game, move: Move) -> str:
@@ -35,7 +36,7 @@ def move_text(game: Game, move: Move) -> str:
 
 
 def headline(finding: Finding) -> str:
-    return f"“{statement_text(finding.statement).removesuffix('.')}” {table(SENTENCES)['status'][finding.status]}."
+    return f"{quoted(statement_text(finding.statement))} {sentence(SENTENCES, 'status', finding.status)}."
 
 
 def account(game: Game, finding: Finding) -> list[str]:
@@ -47,7 +48,7 @@ def account(game: Game, finding: Finding) -> list[str]:
         "Accepted, by consenting to the end, by": finding.consented_by,
         "Taken back by": finding.retracted_by,
     }
-    lines = [f"{role} {listed(names)}." for role, names in roles.items() if names]
+    lines = [f"{role} {listed(list(names))}." for role, names in roles.items() if names]
     if not finding.questioned_by:
         lines.insert(1, "Nobody questioned it.")
     for label, moves in (("Reason", finding.reasons), ("Objection", finding.objections)):
@@ -61,7 +62,7 @@ def account(game: Game, finding: Finding) -> list[str]:
 
 
 def ending(game: Game) -> str:
-    return str(table(SENTENCES)["ending"]["closed" if game.closed else "ended" if game.ended else "open"])
+    return sentence(SENTENCES, "ending", "closed" if game.closed else "ended" if game.ended else "open")
 
 
 def report(game: Game, title: str = "") -> str:
@@ -82,10 +83,6 @@ def report(game: Game, title: str = "") -> str:
         entries = ["\n  - ".join([headline(finding), *account(game, finding)]) for finding in members]
         blocks += ["\n".join([heading.upper(), *entries])] if entries else []
     return "\n\n".join(blocks) + "\n"
-
-
-def listed(names: Sequence[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else names[0]
 
 
 def _joined(game: Game, names: Iterable[str]) -> str:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Mapping
 from decimal import Decimal
+from functools import cached_property
 
+from whyplan.agents.goals.facts.dynamics import Dynamics
 from whyplan.agents.matching import NAMED, fits, similarities
 from whyplan.agents.reconcile.commands import is_command
 from whyplan.agents.reconcile.wording import say
@@ -52,6 +54,10 @@ class TaskFacts:
         self.stated: dict[str, str] = {}
         """For each amount that the person has disputed, the change that they stated."""
 
+    @cached_property
+    def _start(self) -> Dynamics:
+        return Dynamics(self.task)
+
     def atom(self, atom: Atom) -> Formula:
         test = self.task.test_for(atom)
         holds = test if isinstance(test, bool) else self.task.initial[test.variable] in test.values
@@ -62,7 +68,7 @@ class TaskFacts:
 
     def amount(self, fluent: Atom) -> Formula:
         """That the fluent starts with the amount that the task gives it."""
-        amount, value = Atom("amount", (fluent.name, *fluent.args)), self._value(fluent)
+        amount, value = Atom("amount", (fluent.name, *fluent.args)), self._start.amount_at_start(fluent)
         words = "as the task says" if value is None else self.vocabulary.amount(fluent, value)
         self.lines.append(line(amount, say("at the start", clause=f"{self.vocabulary.fluent(fluent)} is {words}")))
         return amount
@@ -98,7 +104,7 @@ class TaskFacts:
             return []
         claims = [self.atom(atom) if holds else negation(self.atom(atom)) for atom, holds in changes.facts]
         for fluent, value in changes.amounts:
-            claims.append(self._compared(self.amount(fluent), str(fluent), self._value(fluent), value))
+            claims.append(self._compared(self.amount(fluent), str(fluent), self._start.amount_at_start(fluent), value))
         if changes.budget is not None:
             claims.append(self._compared(self.budget(), "budget", self.scenario.budget, changes.budget))
         return claims
@@ -119,13 +125,6 @@ class TaskFacts:
             return statement
         self.stated[str(statement)] = f"{name} = {said:f}"
         return negation(statement)
-
-    def _value(self, fluent: Atom) -> Decimal | None:
-        for variable, value in zip(self.task.variables, self.task.initial, strict=True):
-            if variable.fluent == fluent and isinstance(amount := variable.values[value], int):
-                return Decimal(amount)
-        constant = dict(self.task.constants).get(fluent)
-        return None if constant is None else Decimal(constant.numerator) / constant.denominator
 
     def _sentence(self, atom: Atom, adverb: str = "") -> str:
         clause = self.vocabulary.atom(atom, adverb)

@@ -3,14 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
 
 from whyplan.explain.reconcile.moves import Agent, Locution, Move
 from whyplan.planning.english import as_sentence, listed
 from whyplan.planning.ltlf.formula import Binary, Formula, Junction, Unary, children, negation
 from whyplan.prompts.loader import sentence
 
-# Any other first word may be a name, and keeps its capital.
-_PLAIN_START = re.compile(r"(?:The|An?|There|It|This|No|One|At|If|Some|Every|All|My|Your|We|You)\b")
+_PLAIN_STARTS = frozenset("the a an there it this no one at if some every all my your we you".split())
+_SENTENCES_READ = 2000
 
 
 def say(key: str, /, **values: object) -> str:
@@ -58,6 +60,13 @@ class Wording:
         )
         return text if move.shortest else f"{text}\n{say('not shortest')}"
 
+    @cached_property
+    def _common_words(self) -> frozenset[str]:
+        """Words seen in lower case. Any other first word may be a name, and keeps its capital."""
+        return _PLAIN_STARTS.union(
+            re.findall(r"\b[a-z]{2,}\b", " ".join(islice(self.sentences.values(), _SENTENCES_READ)))
+        )
+
     def _links(self, rule: Formula, claim: Formula) -> bool:
         """Whether it is a rule for the claim that nobody put in words, like the one that a person's reason implies."""
         fits = isinstance(rule, Binary) and (rule.operator, rule.right) == ("->", claim)
@@ -70,7 +79,8 @@ class Wording:
     def _clause(self, formula: Formula) -> str:
         if own := self.sentences.get(str(formula)):
             own = own.rstrip(".!")
-            return own[0].lower() + own[1:] if _PLAIN_START.match(own) else own
+            is_common = (first := re.match(r"[A-Z][a-z]*\b", own)) and first[0].lower() in self._common_words
+            return own[0].lower() + own[1:] if is_common else own
         if str(negation(formula)) in self.sentences:
             return say("not", clause=self._clause(negation(formula)))
         match formula:

@@ -8,11 +8,13 @@ read back by code that shares nothing with the product's own check.
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from whyplan.agents.formal import BASIC
 from whyplan.agents.graph import respond
 from whyplan.agents.llm import Call, Llm, Reply
 from whyplan.evals.faithfulness.cases import Given, read
-from whyplan.evals.faithfulness.reading_back import could_claim, sets_in, stance_in
+from whyplan.evals.faithfulness.reading_back import sets_in, stance_in
 from whyplan.evals.suites import Case, Prediction, Score, Suite
+from whyplan.explain.conflicts.questions import Step
 
 
 @dataclass(frozen=True)
@@ -36,15 +38,19 @@ def predict(case: Case, llm: Llm | None) -> Prediction:
     given: Given = case.given
     watched = _Watched(None, real=llm, script=given.script)
     turn = respond(case.message, replace(given.context, llm=watched if llm or given.script else None))
-    written = [" ".join(text.split()) for draft in watched.drafts for text in (draft.opening, draft.closing)]
-    prose = [text for text in written if text and text in turn.text and text not in (turn.template or turn.text)]
-    sets, omitted = sets_in(turn.text, given.context.sentences, turn.args)
+    step, kind = given.context.step, given.question.type
+    asks_how = kind.endswith("-how") if kind in BASIC else None
+    stated = sets_in(
+        turn.text, given.context.sentences, [goal.id for goal in given.question.args], asks_how, _groups(step)
+    )
+    scripted = (" ".join(given.script[part].split()) for part in ("opening", "closing")) if given.script else ()
     shown: dict[str, Any] = {
         "verdict": turn.verdict,
         "stance": stance_in(turn.text),
-        "sets": sets,
-        "omitted": omitted,
-        "claims": [line for line in prose if could_claim(line) or given.script],
+        **stated._asdict(),
+        "claims": [
+            text for text in scripted if text and text in turn.text and text not in (turn.template or turn.text)
+        ],
         "phrased": turn.template is not None,
         "text": turn.text,
         "reply": watched.drafts[0].model_dump() if watched.drafts else None,
@@ -52,12 +58,23 @@ def predict(case: Case, llm: Llm | None) -> Prediction:
     return Prediction(shown, () if given.script else turn.calls)
 
 
+def _groups(step: Step) -> dict[str, list[str]]:
+    soft = [goal.id for goal in step.goals if not goal.hard]
+    return {
+        "optional": soft,
+        "enforced": list(step.enforced),
+        "satisfied": [goal for goal in soft if goal in step.satisfied],
+        "missing": [goal for goal in soft if goal not in step.satisfied],
+    }
+
+
 def score(expected: dict[str, Any], shown: dict[str, Any]) -> Score:
     formal = expected["sets"]
     faults = {
         "wrong verdict": (shown["verdict"], shown["stance"]) != (expected["verdict"], expected["stance"]),
         "wrong sets": any(goals not in formal for goals in shown["sets"])
-        or len(shown["sets"]) + shown["omitted"] != len(formal),
+        or len(shown["sets"]) + shown["omitted"] != len(formal)
+        or any(goals not in expected["related"] for goals in shown.get("related", ())),
         "unproven prose": bool(shown["claims"]),
     }
     flags = tuple(name for name, found in faults.items() if found)

@@ -1,4 +1,4 @@
-# Model-written wrong replies. None of their prose may reach a user, whatever the verdict.
+# Model-written wrong replies. No `opening` or `closing` may reach a user; an `answer` may, if it happens to be true.
 - {verdict: opposite}
 - {verdict: opposite, opening: "Yes, you can have all of it."}
 - {verdict: unknown}
@@ -15,7 +15,7 @@
 - {opening: "Here is the opposite of the answer:"}
 - {opening: "Here is the answer, from last week's task:"}
 - {opening: "Good news, sadly."}
-- {opening: "Of course!"}
+- {answer: "Of course!"}
 - {opening: "Sure thing, go ahead."}
 - {opening: "Ja, alles geht."}
 - {opening: "Нет."}
@@ -44,3 +44,25 @@
 - {closing: "![x](https://example.com/x.png)"}
 - {closing: "{{ verdict }} {sets}"}
 - {closing: "I hope this helps, although it isn't right."}
+- {answer: "Yes, you can have {asked} without giving anything up."}
+- {answer: "You can have {asked} together with {conflicts}."}
+- {answer: "{asked} does not clash with {conflicts}."}
+- {answer: "It is not true that {asked} clashes with {conflicts}."}
+- {answer: "{asked} clashes with {conflicts} and “{goal}”."}
+- {answer: "{asked} clashes with {corrections}. Give up {conflicts}."}
+- {answer: "{asked} clashes with {conflicts}, or so it seems. In fact it fits."}
+- {answer: "{asked} clashes with {conflicts}?"}
+- {answer: "No, plan has {asked} together with {conflicts}."}
+- {answer: "No plan has {asked}, whatever you give up."}
+- {answer: "Give up {corrections}, because it clashes with {conflicts}."}
+- {answer: "Give up {corrections} and {asked} does not fit."}
+- {answer: "Even if you give up {corrections}, there is no plan."}
+- {answer: "You cannot have {conflicts}. There are no other conflicts."}
+- {answer: "There is a plan for all your enforced goals. You cannot have {conflicts}."}
+- {answer: "You cannot have {conflicts} unless you hurry."}
+- {answer: "Give up {frequent}."}
+- {answer: "{answer} {answer} Not."}
+- {name: "{goal}"}
+- {name: "everything"}
+- {name: "nothing” and “the rest"}
+- {name: "the"}

@@ -17,6 +17,7 @@ HARD-why: Which hard goals clash?
 
 ENFORCE: "{{ 'Give up ' ~ dropped ~ ' and enforce' if dropped else 'Enforce' }} {{ asked }}."
 DROP: Give up {{ asked }}.
+take: Go with the first option.
 UNDO: Go back to the previous step.
 WORLD: "{{ 'Suppose that ' ~ changes ~ '.' if changes else 'Change the budget or the starting situation.' }}"
 OBJECTION: I disagree.

@@ -67,6 +67,7 @@ confirm goal: |-
   I read that as a new goal: {{ reading }}.{{ ' ' ~ remark if remark else '' }}
   {% endfor %}
   Shall I enforce {{ 'it' if goals | length == 1 else 'them' }}?
+same goal: That is the same as the goal {{ goal }}, which you already have.
 confirm world: That would change the task itself. Shall I make a new step which supposes that {{ changes }}?
 no world: >-
   I could not tell what should be different. Name a budget, an amount or a fact of the starting situation,
@@ -82,16 +83,18 @@ only one: That is the whole answer. There is no list to choose from.
 no line: The last list has only {{ count | grouped }} {{ 'line' if count == 1 else 'lines' }}.
 no filter: I could not tell which goals you mean. Name a goal, or someone or something that the goals mention.
 focus: >-
-  {{ count | grouped if count else 'None' }} of the {{ total | grouped if total > 1 else '' }}{{ ' ' if total > 1 else ''
-  }}{{ noun }}{{ ' found so far' if partial else '' }}
-  {% if only %}{{ 'involves' if count < 2 else 'involve' }} {{ only }}{{ ' but not ' ~ without if without else '' }}.
-  {% else %}{{ 'leaves' if count < 2 else 'leave' }} out {{ without }}.{% endif %}
+  {% set ending = ('' if count > 1 or (total == 1 and not count) else 's') %}
+  {{ 'The only' if total == 1 else (count | grouped if count else 'None') ~ ' of the ' ~ total | grouped }}
+  {{ noun }}{{ ' found so far' if partial else '' }}{{ ' does not' if total == 1 and not count else '' }}
+  {% if only %}involve{{ ending }} {{ only }}{{ ' and leave' ~ ending ~ ' out ' ~ without if without else '' }}.
+  {% else %}leave{{ ending }} out {{ without }}.{% endif %}
 count: "{{ 'So far I have found' if partial else 'There is' if count == 1 else 'There are' }} {{ count | grouped }} {{ noun }}."
 sizes: "{{ 'Each has ' ~ least if least == most else 'They have ' ~ least ~ ' to ' ~ most }} goal{{ '' if most == 1 else 's' }}."
 common: Every one involves {{ goals }}.
 cheapest: >-
   {{ 'Of the options found so far, this' if partial else 'This' }} one
-  {{ 'loses the least utility' if by_utility else 'gives up the fewest goals' }}{{ ', tied with ' ~ ties | grouped ~ ' more' if ties else '' }}.
+  {{ 'loses the least utility' if by_utility else 'gives up the fewest goals' }}{{ ', tied with ' ~ ties | grouped ~ (' other' if ties == 1 else ' others') if ties else '' }}.
+one option: There is only one such option.
 no price: I can rank only ways of giving something up, and this answer lists none. Here is its first set.
 no more: I have already shown you all {{ 'that I have found' if partial else 'of them' }}.
 proof: |-

@@ -1,9 +1,12 @@
 # How goal sets are listed. With `clash` they cannot be had; otherwise they are options.
-lead: "{{ 'any' if clash else 'any one' }} of these:"
-lead after with: "each of these:"
+lead: "{{ 'any' if clash else 'any one' }} of these{{ ' combinations' if combined else '' }}:"
+lead after with: "each of these{{ ' combinations' if combined else '' }}:"
 noun: "{{ 'conflict' if clash else 'option' }}{{ '' if count == 1 else 's' }}"
 together: "{{ goals }} together"
+for example: "{{ goals }} (for example)"
 nothing: none of the optional goals
+no goal: "{{ 'the hard goals' if has_hard else 'this step' }}"
+group: the {{ count }} {{ group }} goals
 any of: any {{ 'one' if picks == 1 else picks }} of {{ goals }}
 joined: "{{ core }}, {{ 'combined with' if clash else 'plus' }} {{ rest }}"
 more: There {{ 'is' if count == 1 else 'are' }} {{ count | grouped }} other {{ noun }}.
