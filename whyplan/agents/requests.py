@@ -58,8 +58,8 @@ def _propose(turn: Turn, command: Command, context: Context) -> Turn:
     """A change read from a sentence waits for the user's yes."""
     from whyplan.agents.suppositions import read_supposition  # It brings the whole goal grammar with it.
 
-    read, calls = read_supposition(command.words, context.solver.scenario, context.vocabulary, context.llm_for(turn))
-    turn = turn.noting(calls)
+    read = read_supposition(command.words, context.solver.scenario, context.vocabulary, context.llm_for(turn))
+    turn = turn.noting(read.calls)
     if read.changes is None:
         return turn.model_copy(update={"text": f"{read.refusal} {say('no world')}".strip()})
     lines = tuple(read.changes.lines())

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from pydantic import BaseModel
 from rapidfuzz import fuzz, process, utils
@@ -25,9 +25,9 @@ MAX_TOKENS = 400
 REFUSAL = "The task has no fact or amount that says this."
 
 
-class Supposition(NamedTuple):
-    what_if: WhatIf
-    calls: tuple[Call, ...]
+@dataclass(frozen=True)
+class Supposition(WhatIf):
+    calls: tuple[Call, ...] = ()
 
 
 class ChangesReply(BaseModel):
@@ -48,11 +48,11 @@ def read_supposition(sentence: str, scenario: Scenario, vocabulary: Vocabulary, 
             max_tokens=MAX_TOKENS,
         )
         if found:
-            return Supposition(found, calls)
+            return Supposition(**vars(found), calls=calls)
     started = time.perf_counter()
     found = read_changes(sentence, scenario, vocabulary)
     call = Call(agent="goals", mode="embedded", model=EMBEDDED_MODEL, seconds=time.perf_counter() - started)
-    return Supposition(found, (*calls, call))
+    return Supposition(**vars(found), calls=(*calls, call))
 
 
 def _checked(reply: ChangesReply, vocabulary: Vocabulary) -> WhatIf:

@@ -23,6 +23,7 @@ class WhatIfProposal(Record):
     """Null if the sentence was refused."""
     reading: str
     refusal: str
+    notices: tuple[str, ...] = ()
 
 
 class Proposals(Part):
@@ -39,4 +40,5 @@ class Proposals(Part):
     def what_if(self, step_id: str, sentence: str) -> WhatIfProposal:
         found = self.assistant.steps.propose(step_id, sentence)
         overrides = None if found.changes is None else tuple(found.changes.lines())
-        return WhatIfProposal(overrides=overrides, reading=found.reading, refusal=found.refusal)
+        notices = tuple(dict.fromkeys(call.notice for call in found.calls if call.notice))
+        return WhatIfProposal(overrides=overrides, reading=found.reading, refusal=found.refusal, notices=notices)

@@ -20,7 +20,7 @@ from whyplan.service.store.receipts import Once
 from whyplan.service.store.tables import steps
 
 if TYPE_CHECKING:
-    from whyplan.agents.goals.what_if import WhatIf
+    from whyplan.agents.suppositions import Supposition
 
 
 class Steps(Part):
@@ -86,13 +86,13 @@ class Steps(Part):
         changes = parse_changes(situation.record.overrides, situation.scenario.task.signature)
         return tuple(map(as_sentence, change_clauses(changes, situation.vocabulary)))
 
-    def propose(self, step_id: str, sentence: str) -> "WhatIf":
+    def propose(self, step_id: str, sentence: str) -> "Supposition":
         """A sentence as overrides, with a reading for the user to confirm before `follow`. Nothing is stored."""
-        from whyplan.agents.goals.what_if import read_changes
+        from whyplan.agents.suppositions import read_supposition
 
         check_text(sentence, "sentence", MAX_SENTENCE)
         situation = self.situation(step_id)
-        return read_changes(sentence, situation.scenario, situation.vocabulary)
+        return read_supposition(sentence, situation.scenario, situation.vocabulary, self.context.llm)
 
     # The rest is for the assistant's other parts.
 

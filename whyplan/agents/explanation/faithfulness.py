@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
 
 from whyplan.agents.explanation.language import SLOT, STANDARD, Kind, Language, sentences_of
 from whyplan.agents.explanation.short_names import is_short_name
