@@ -49,7 +49,7 @@ def test_the_pages_commands():
         ("simulated", "closed"),
     ]
     assert "holds real data" in run("whyplan study rehearse pilot.yaml --out results", 2)
-    assert "frozen" in run(f"whyplan study revise {study} pilot.yaml", 2)
+    assert "frozen" in run(f"whyplan study revise {study[:6]} pilot.yaml", 2)
     run(f"whyplan study delete {study} --yes")
     assert "no study" in run(f"whyplan study show {study}", 2)
 

@@ -1,15 +1,15 @@
 """`whyplan study`: a researcher's commands."""
 
-import sys
 from collections import Counter
 from contextlib import closing
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 import click
 
 from whyplan.cli.options import json_option
-from whyplan.cli.project_options import every, opened, show
+from whyplan.cli.project_options import every, opened
+from whyplan.cli.terminal import completing, print_table, progress_bar, say, show, working, write_file
 from whyplan.errors import InputError
 from whyplan.examples import studies as bundled
 from whyplan.service.access.users import Users
@@ -21,8 +21,23 @@ from whyplan.service.studies.hosting import Studies
 from whyplan.service.studies.records import Study
 from whyplan.text_files import read_text
 
+SHORTEST_ID = 6
+
+
+def _ids(_context: click.Context | None = None) -> list[str]:
+    return [record.id for record in every(_studies().list)]
+
+
+def _whole_id(context: click.Context, _parameter: click.Parameter, start: str | None) -> str | None:
+    """The researcher's page shows only an id's start."""
+    if context.resilient_parsing or start is None or len(start) < SHORTEST_ID:
+        return start
+    found = [name for name in _ids() if name.startswith(start)]
+    return found[0] if len(found) == 1 else start
+
+
 _PATH = click.Path(path_type=Path, readable=False)
-_study = click.argument("study_id", metavar="STUDY")
+_study = click.argument("study_id", metavar="STUDY", callback=_whole_id, shell_complete=completing(_ids))
 _file = click.argument("file", type=_PATH, required=False)
 _example = click.option("--example", metavar="NAME", help="A bundled design or task, in place of the file.")
 _url = click.option("--url", default="http://localhost:8501", show_default=True, help="Where `whyplan ui` is served.")
@@ -38,7 +53,7 @@ def study() -> None:
 def example(name: str) -> None:
     """Print a bundled design, ready to edit: afternoon or greenhouse."""
     text = read_text(bundled.path(name)) if name in bundled.DESIGNS else setups.design_text(setups.example(name).design)
-    click.echo(text.encode(), nl=False)  # A console's own encoding would make a file that is not UTF-8.
+    write_file("-", text)
 
 
 @study.command()
@@ -73,8 +88,8 @@ def clone(study_id: str) -> None:
 def list_studies(as_json: bool) -> None:
     """List the studies and rehearsals."""
     records = list(every(_studies().list))
-    lines = [f"{r.id}  {r.state:9}  {r.title}" for r in records]
-    show(records, as_json, lambda: click.echo("\n".join(lines) or "There are no studies."))
+    rows = [(record.id, record.state, record.title) for record in records]
+    show(records, as_json, lambda: print_table(rows, indent="") if rows else say("There are no studies."))
 
 
 @study.command("show")
@@ -102,7 +117,9 @@ def preview(study_id: str, arm: str, url: str) -> None:
 @json_option
 def open_study(study_id: str, cap: float | None, url: str, as_json: bool) -> None:
     """Freeze a draft and admit participants, or resume a paused study."""
-    _describe(_studies().open(study_id, cap), url, as_json)
+    with working("Opening the study"):
+        found = _studies().open(study_id, cap)
+    _describe(found, url, as_json)
 
 
 @study.command()
@@ -138,6 +155,7 @@ def export(study_id: str, out: Path) -> None:
     data = _studies().data(study_id)
     _check_folder(out, simulated=data.study.record.purpose == "simulated")
     _write(out, exports.files(data))
+    click.echo(f"The report is {out / 'report.html'}.", err=True)
 
 
 @study.command()
@@ -146,7 +164,7 @@ def payments(study_id: str) -> None:
     """Print the approvals and bonuses by Prolific id, as CSV."""
     from whyplan.evals.study import exports
 
-    click.echo(exports.payments(_studies().data(study_id)).encode(), nl=False)
+    write_file("-", exports.payments(_studies().data(study_id)))
 
 
 @study.command()
@@ -160,7 +178,9 @@ def delete(study_id: str) -> None:
 @study.command()
 @_file
 @_example
-@click.option("--study", "study_id", metavar="STUDY", help="A stored study's design, in place of the file.")
+@click.option(
+    "--study", "study_id", metavar="STUDY", callback=_whole_id, help="A stored study's design, in place of the file."
+)
 @click.option("--participants", "count", type=int, default=10, show_default=True, metavar="N")
 @click.option("--out", type=_PATH, required=True, metavar="DIR")
 @json_option
@@ -174,9 +194,9 @@ def rehearse(
         raise click.UsageError("Give only one of a design file, --example and --study.")
     planned = _studies().get(study_id) if study_id else _setup(file, example)
     _check_folder(out, simulated=True)
-    bar: Any = click.progressbar(length=count, label="Simulated participants", file=sys.stderr)
-    with closing(start_assistant()) as assistant, bar:
-        data = rehearsal.rehearse(assistant, planned, count, lambda: bar.update(1))
+    with closing(start_assistant()) as assistant, progress_bar(count) as update:
+        update("Simulated participants", 0)
+        data = rehearsal.rehearse(assistant, planned, count, partial(update, "Simulated participants"))
     _write(out, files := exports.files(data))
     record, groups = data.study.record, Counter(person.arm for person in data.participants)
     events = sum(map(len, data.events.values()))
@@ -184,7 +204,7 @@ def rehearse(
     arms = ", ".join(f"{size} {name}" for name, size in sorted(groups.items()))
     lines = [f"{count} simulated participants finished ({arms}), with {events:,} events.", *record.notes]
     lines.append(f"The report is {out / 'report.html'}.")
-    show(facts | {"files": list(files)}, as_json, lambda: click.echo("\n".join(lines)))
+    show(facts | {"files": list(files)}, as_json, lambda: say("\n".join(lines)))
 
 
 def _studies(as_owner_of: str | None = None) -> Studies:
@@ -213,21 +233,26 @@ def _describe(study: Study, url: str, as_json: bool) -> None:
         "admission": studies.pause_reason(study) or "open",
         "link": record.invitation and _link(url, record.invitation) + PROLIFIC_QUERY * design.prolific,
         "completion_code": design.completion.code,
+        "completion_address": design.completion.redirect,
         "screen_out_code": design.screen_out.code,
+        "screen_out_address": design.screen_out.redirect,
         "participants": dict(sorted(counts.items())),
         "tokens": record.input_tokens + record.output_tokens,
         "spent": round(study.spent, 4),
     }
     plain = facts | {"participants": ", ".join(f"{n} {name}" for name, n in sorted(counts.items())) or "none"}
     lines = [f"{name.replace('_', ' ').capitalize()}: {value}" for name, value in plain.items() if value]
-    show(facts, as_json, lambda: click.echo("\n".join(lines)))
+    show(facts, as_json, lambda: say("\n".join(lines)))
 
 
 def _check_folder(folder: Path, simulated: bool) -> None:
     """Before the work, so that a rehearsal neither overwrites real data nor ends with nowhere to write."""
     from whyplan.evals.questions.cases import read_cases
 
-    _write(folder, {})
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"The files cannot be written: {error.strerror}.", str(folder)) from None
     earlier = folder / "study.json"
     if earlier.is_file() and f'"simulated": {str(not simulated).lower()}'.encode() in earlier.read_bytes()[:100]:
         raise InputError(f"This folder holds {'real' if simulated else 'simulated'} data. Choose another.", str(folder))
@@ -237,9 +262,5 @@ def _check_folder(folder: Path, simulated: bool) -> None:
 
 
 def _write(folder: Path, files: dict[str, str]) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, text in files.items():
-            (folder / name).write_text(text, encoding="utf-8", newline="")
-    except OSError as error:
-        raise InputError(f"The files cannot be written: {error.strerror}.", str(folder)) from None
+    for name, text in files.items():
+        write_file(folder / name, text)

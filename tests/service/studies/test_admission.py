@@ -101,10 +101,10 @@ def test_opening_freezes_the_design(assistant):
     draft = studies.create(small())
     with pytest.raises(NotAdmitted):
         joined(assistant, draft)
-    studies.revise(draft.record.id, small(title="Better"))
+    studies.revise(draft.record.id, small(title="Better", completion={}))
     study = studies.open(draft.record.id)
     assert (study.design.title, study.record.frozen.tasks["main"].best_utility) == ("Better", 12)
-    assert "classifier/system.md" in study.prompts
+    assert "classifier/system.md" in study.prompts and study.design.completion.code == "DONE-1"
     with pytest.raises(InputError, match="frozen"):
         studies.revise(study.record.id, small())
     assert studies.clone(study.record.id).record.status == "draft"

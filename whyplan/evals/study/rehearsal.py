@@ -4,7 +4,7 @@ They follow the assistant's answers with some chance thrown in. They test a desi
 """
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -40,7 +40,7 @@ WORDINGS = {
 
 
 def rehearse(
-    assistant: Assistant, planned: Setup | Study, count: int, on_finish: Callable[[], None] = lambda: None
+    assistant: Assistant, planned: Setup | Study, count: int, on_progress: Callable[[int], None] = lambda done: None
 ) -> StudyData:
     """Runs a copy of the design, stored as a study of its own that is marked simulated and has no link.
 
@@ -55,14 +55,12 @@ def rehearse(
     studies = Studies(assistant)
     study = studies.open_trial(setup.but(arms=arms, sample_size=count, prolific=False), "simulated", original)
 
-    def take_part(secret: str) -> None:
-        play(assistant, secret)
-        on_finish()
-
     try:
         with ThreadPoolExecutor(AT_ONCE) as pool:
             secrets = list(pool.map(lambda _: admission.join(assistant, study, {}), range(count)))
-            list(pool.map(take_part, secrets))
+            for done, playing in enumerate(as_completed(pool.submit(play, assistant, each) for each in secrets), 1):
+                playing.result()
+                on_progress(done)
         if reason := studies.pause_reason(studies.get(study.record.id)):
             notes.append(f"Admission would have paused. {reason}")
     finally:

@@ -45,6 +45,7 @@ Address = Annotated[
 ]
 Line = Annotated[str, StringConstraints(min_length=1, max_length=500)]
 Prose = Annotated[str, StringConstraints(max_length=20_000)]
+Goals = Annotated[Line | tuple[dict[str, Any], ...], _else_say("give a goals file's name, or a list of goals")]
 Money = Annotated[float, Field(ge=0, le=10**9)]
 ArmKind = Literal["template", "llm", "embedded", "single-shot", "dialogue"]
 ARGUING = ("single-shot", "dialogue")
@@ -147,8 +148,7 @@ class Task(Section):
     example: Line | None = None
     domain: Line | None = None
     problem: Line | None = None
-    goals: Line | tuple[dict[str, Any], ...] | None = None
-    """A goals file's name, or the goals as that file would list them."""
+    goals: Goals | None = None
     vocabulary: Line | None = None
     budget: Amount | None = None
     explainer: Line | None = None

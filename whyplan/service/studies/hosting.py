@@ -17,7 +17,7 @@ from whyplan.service.store.receipts import digest
 from whyplan.service.store.study_tables import events, participants, studies
 from whyplan.service.store.tables import now
 from whyplan.service.studies import admission, freezing
-from whyplan.service.studies.design import Ending
+from whyplan.service.studies.design import Design, Ending
 from whyplan.service.studies.ledger import find_study, locked_participant, locked_study, participants_of, save_study
 from whyplan.service.studies.records import Event, ParticipantRecord, Purpose, Study, StudyData, StudyRecord
 from whyplan.service.studies.setups import Setup
@@ -29,8 +29,7 @@ class Studies(Part):
         return self._store(self._checked(setup), "real")
 
     def revise(self, study_id: str, setup: Setup) -> Study:
-        self.get(study_id)
-        setup = self._checked(setup)
+        setup = self._checked(setup, self.get(study_id).design)
         with self.context.database.write() as connection:
             if (record := locked_study(connection, study_id)).frozen:
                 raise InputError("The design was frozen when the study opened. Clone the study to change it.")
@@ -132,10 +131,11 @@ class Studies(Part):
     def data(self, study_id: str) -> StudyData:
         """Where someone has typed their own Prolific id, their pseudonym stands."""
         study = self.get(study_id)
-        query = select(events.c.participant_id, events.c.body).join_from(events, participants)
+        query = select(events.c.participant_id, events.c.body).join_from(participants, events)
+        query = query.where(participants.c.study_id == study_id).order_by(participants.c.id, events.c.number)
         with self.context.database.read() as connection:
             people = {record.id: record for record in participants_of(connection, study_id)}
-            rows = connection.execute(query.where(participants.c.study_id == study_id).order_by(events.c.number)).all()
+            rows = connection.execute(query).all()
         logs: dict[str, list[Event]] = {record.pseudonym: [] for record in people.values()}
         for participant_id, body in rows:
             # Events that came in between the two queries belong to the next reading.
@@ -181,15 +181,15 @@ class Studies(Part):
             save_study(connection, locked_study(connection, study_id), **changes)
         return self.get(study_id)
 
-    def _checked(self, setup: Setup) -> Setup:
-        """Every task loads, and both endings have a code or an address."""
+    def _checked(self, setup: Setup, before: Design | None = None) -> Setup:
+        """Every task loads, and both endings have a code or an address. A revision keeps those that it leaves out."""
         for source in setup.sources.values():
             check_source(source)
             self.context.world(source)
         for argument in setup.arguments.values():
             self.assistant.dialogues.single_shot(argument)
         blank = [name for name in ("completion", "screen_out") if getattr(setup.design, name) == Ending()]
-        return setup.but(**{name: Ending(code=secrets.token_hex(4).upper()) for name in blank})
+        return setup.but(**{name: getattr(before, name, Ending(code=secrets.token_hex(4).upper())) for name in blank})
 
 
 def _derived(setup: Setup) -> dict[str, Any]:

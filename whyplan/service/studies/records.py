@@ -18,7 +18,8 @@ Status = Literal["active", "completed", "screened-out", "dropped", "withdrawn", 
 PROLIFIC_PARAMETERS = ("PROLIFIC_PID", "STUDY_ID", "SESSION_ID")
 # {NAME}, or {{%NAME%}} as Prolific writes it.
 _PLACEHOLDER = re.compile(rf"\{{+%?({'|'.join(PROLIFIC_PARAMETERS)})%?\}}+")
-_PROLIFIC_ID = re.compile(r"[0-9a-fA-F]{24}(?![0-9a-fA-F])")
+PROLIFIC_ID_LENGTH = 24
+"""A shorter id is made up for a test, and may well be part of a word."""
 
 
 class TaskFacts(Record):
@@ -109,7 +110,10 @@ class ParticipantRecord(Stored):
         return ending.model_copy(update={"redirect": address})
 
     def without_ids(self, text: str) -> str:
-        return _PROLIFIC_ID.sub(lambda id: self.pseudonym if id[0].lower() in self.prolific.values() else id[0], text)
+        for name in self.prolific.values():
+            if len(name) >= PROLIFIC_ID_LENGTH and name in text.lower():
+                text = re.sub(re.escape(name), self.pseudonym, text, flags=re.IGNORECASE)
+        return text
 
 
 class Event(Record):
