@@ -93,6 +93,22 @@ def test_the_commands_run_show_and_compare(predicting):
     assert whyplan("goals", "--mode", "llm").exit_code == 2
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_run_or_its_printed_report_opens_however_it_was_saved(predicting, tmp_path, encoding):
+    predicting(lambda case: Prediction("odd"))
+    run = evaluate("goals")
+    for text in (run.path.read_text("utf-8"), report(run).model_dump_json(indent=2)):
+        (copy := tmp_path / "copy.json").write_text(f"\n{text}\n", encoding, newline="\r\n")
+        assert runs.read(str(copy)).rows == run.rows and runs.read(str(copy)).complete
+
+
+def test_a_models_accuracy_is_also_given_without_its_fallback(predicting):
+    fallback = [call("malformed"), Call(agent="goals", mode="embedded", model="grammar")]
+    predicting(lambda case: Prediction(case.expected, fallback if case.message in "012" else [call()]))
+    rates = report(evaluate("goals", llm=Llm(None))).rates
+    assert [rates[name].count for name in ("correct", "model faults", "correct without the fallback")] == [10, 3, 7]
+
+
 def test_no_template_or_scripted_reply_is_unfaithful():
     found = report(evaluate("faithfulness"))
     assert not found.misses and found.groups["replies"].total >= 200 and found.groups["scripted"].total > 150

@@ -75,7 +75,7 @@ def list_runs(as_json: bool) -> None:
 @click.argument("run")
 @json_option
 def show(run: str, as_json: bool) -> None:
-    """Score a saved RUN, given by its name or its path."""
+    """Score a saved RUN, given by its name, its path or a file of --json output."""
     from whyplan.evals import reports, runs
 
     _print_report(reports.report(runs.read(run)), as_json)

@@ -50,7 +50,7 @@ class Report(BaseModel):
     accuracy: float
     interval: tuple[float, float]
     rates: dict[str, Rate]
-    """The share of correct cases, then of each flag of the suite, then of cases on which a language model failed."""
+    """The share of correct cases, then of each flag of the suite, and then how a language model fared on its own."""
     groups: dict[str, Rate]
     confusion: dict[str, dict[str, int]]
     """By expected label, then by predicted label."""
@@ -110,6 +110,10 @@ def report(run: Run) -> Report:
     counts = Counter(flag for case in cases for flag in case.flags)
     if run.header.mode == "llm":
         counts["model faults"] = sum(any(call.fault for call in case.calls) for case in cases)
+        if run.header.suite != "faithfulness":
+            counts["correct without the fallback"] = sum(
+                case.correct and all(call.mode == "llm" for call in case.calls) for case in cases
+            )
     accuracy = _accuracy(cases)
     median, p95 = np.percentile([case.seconds for case in cases if case.calls or not calls] or [0], [50, 95])
     return Report(

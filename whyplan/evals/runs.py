@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,12 +13,14 @@ from pydantic import BaseModel, JsonValue, ValidationError
 
 from whyplan.agents.llm import Call, Mode
 from whyplan.errors import InputError, did_you_mean
+from whyplan.evals.suites import SuiteName
 from whyplan.settings import home
+from whyplan.text_files import read_text
 
 
 class Header(BaseModel):
     version: Literal[1] = 1
-    suite: Literal["questions", "goals", "faithfulness"]
+    suite: SuiteName
     mode: Mode
     models: dict[str, str]
     files: list[str]
@@ -34,6 +37,13 @@ class Row(BaseModel):
     predicted: JsonValue
     seconds: float
     calls: list[Call]
+
+
+class _PrintedReport(BaseModel):
+    suite: SuiteName
+    mode: Mode
+    complete: bool
+    cases: list[Row]
 
 
 @dataclass(frozen=True)
@@ -80,19 +90,24 @@ def names() -> list[str]:
 
 
 def read(name: str) -> Run:
-    """A saved run, by its name or its path."""
+    """A saved run by its name or its path, or the report that `--json` printed for one."""
     path = Path(name) if os.path.isfile(name) else _folder() / f"{Path(name).name}.jsonl"  # noqa: PTH113 (never raises)
+    if not os.path.isfile(path):  # noqa: PTH113
+        raise InputError(f"There is no saved run '{name}'.{did_you_mean(name, names())}")
+    text = read_text(path, errors="replace").strip()  # A crash may have cut a character in two.
+    first, *lines = text.split("\n")
+    with suppress(ValidationError):
+        return Run(path, Header.model_validate_json(first)).with_rows(filter(None, map(_row, lines)))
     try:
-        first, *lines = path.read_bytes().removeprefix(b"\xef\xbb\xbf").splitlines()
-        header = Header.model_validate_json(first)
-    except OSError:
-        raise InputError(f"There is no saved run '{name}'.{did_you_mean(name, names())}") from None
-    except ValueError:
+        report = _PrintedReport.model_validate_json(text)
+    except ValidationError:
         raise InputError("This is not a saved eval run, or it comes from a newer whyplan.", str(path)) from None
-    return Run(path, header).with_rows(filter(None, map(_row, lines)))
+    size = len(report.cases) + (not report.complete)
+    header = Header(suite=report.suite, mode=report.mode, models={}, files=[], size=size, fingerprint="")
+    return Run(path, header).with_rows(report.cases)
 
 
-def _row(line: bytes) -> Row | None:
+def _row(line: str) -> Row | None:
     try:
         return Row.model_validate_json(line)
     except ValidationError:

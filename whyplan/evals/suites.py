@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import JsonValue
 
 from whyplan.agents.llm import Call, Llm
 
-NAMES = ("questions", "goals", "faithfulness")
+SuiteName = Literal["questions", "goals", "faithfulness"]
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ answer's `Language`, all of which is true of that answer. If none of them states
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict
@@ -70,8 +70,8 @@ class Prose:
     wording: Wording
 
 
-@cache
-def draft_for(verdict: str, sets: int, goals: int, has_slots: bool) -> type[Draft]:
+@lru_cache(maxsize=256)
+def draft_for(verdict: str, sets: int, goals: GoalSet, has_slots: bool) -> type[Draft]:
     """A `Draft` whose schema admits only this answer's choices. The check does not rely on that."""
 
     def narrow(schema: dict[str, Any]) -> None:
@@ -80,10 +80,11 @@ def draft_for(verdict: str, sets: int, goals: int, has_slots: bool) -> type[Draf
             each.pop("default", None)  # A strict schema may have none.
         fields["verdict"]["enum"] = [verdict]
         fields["sets"] |= {"items": {"type": "integer", "enum": list(range(1, sets + 1))}, "maxItems": MOST_SETS}
-        fields["names"]["maxItems"] = goals
-        for name, is_useful in (("sets", sets), ("names", goals), ("answer", has_slots)):
+        name = {"goal": {"type": "string", "enum": list(goals)}, "name": {"type": "string"}}
+        fields["names"] |= {"items": {"type": "object", "properties": name}, "maxItems": len(goals)}
+        for part, is_useful in (("sets", sets), ("names", goals), ("answer", has_slots)):
             if not is_useful:
-                del fields[name]
+                del fields[part]
 
     return type("Draft", (Draft,), {"model_config": ConfigDict(json_schema_extra=narrow), "__module__": __name__})
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
+from itertools import chain
 from typing import Literal
 
 from whyplan.prompts.loader import table
@@ -17,6 +18,8 @@ STANDARD = "{answer}"
 """The slot for the template's whole answer."""
 SLOT = re.compile(r"\{(\w+)\}")
 MOST_WORDS = 60
+SAMPLES = 4
+"""The model is shown this many of each claim's patterns. The others catch its own variations."""
 
 Stance = Literal["yes", "no", "neutral"]
 
@@ -51,11 +54,11 @@ class Language:
 
     @property
     def answers(self) -> list[str]:
-        return list(map(sample, self._patterns("answers")))
+        return list(map(sample, self._patterns("answers", SAMPLES)))
 
     @property
     def additions(self) -> list[str]:
-        return [*map(sample, self._patterns("also")), *map(sample, table(LANGUAGE)["remarks"].get(self.stance, ()))]
+        return [*map(sample, self._patterns("also", SAMPLES)), *map(sample, _remarks(self.stance)[:1])]
 
     @property
     def own(self) -> list[str]:
@@ -80,9 +83,11 @@ class Language:
         anything = tuple(pattern for claim in table(LANGUAGE)["claims"] for pattern in claim["patterns"])
         return Kind.CONTRADICTION if _parsed(words, (), anything, ("any", "yes", "no")) else Kind.UNCHECKABLE
 
-    def _patterns(self, role: str) -> tuple[str, ...]:
+    def _patterns(self, role: str, most: int | None = None) -> tuple[str, ...]:
         claims = (claim for claim in table(LANGUAGE)["claims"] if self.key in claim.get(role, ()))
-        return tuple(each for claim in claims for each in claim["patterns"] if self.slots >= set(SLOT.findall(each)))
+        return tuple(
+            each for claim in claims for each in claim["patterns"][:most] if self.slots >= set(SLOT.findall(each))
+        )
 
 
 def sentences_of(text: str) -> list[str]:
@@ -94,7 +99,7 @@ def sentences_of(text: str) -> list[str]:
 
 
 def remarks() -> list[str]:
-    return list(map(sample, table(LANGUAGE)["remarks"]["any"]))
+    return list(map(sample, _remarks("any")))
 
 
 @cache
@@ -110,11 +115,9 @@ def sample(pattern: str) -> str:
 def _parsed(words: str, answers: Sequence[str], additions: Sequence[str], stances: Sequence[str]) -> Kind | None:
     """Reads clause after clause. One regular expression for the whole sentence could take exponential time."""
     language = table(LANGUAGE)
-    leads, remarks = (
-        [each for key in stances for each in language[part].get(key, ())] for part in ("leads", "remarks")
-    )
+    leads = [each for stance in stances for each in language["leads"].get(stance, ())]
     lead = _compiled(*leads, language["connectives"], ",")
-    answer, addition = _compiled(*answers), _compiled(*additions, *remarks)
+    answer, addition = _compiled(*answers), _compiled(*additions, *chain(*map(_remarks, stances)))
     joint = re.compile(f"(?!{_RUN_ON})(?:$|, |{_compiled(language['connectives']).pattern})")
     ends = [space.end() for space in re.finditer(" ", words)]
     if len(ends) > MOST_WORDS:
@@ -133,6 +136,10 @@ def _parsed(words: str, answers: Sequence[str], additions: Sequence[str], stance
     if not words or len(words) not in has_answer:
         return None
     return Kind.ANSWER if has_answer[len(words)] else Kind.ADDITION
+
+
+def _remarks(stance: str) -> list[str]:
+    return list(table(LANGUAGE)["remarks"].get(stance, ()))
 
 
 def _normal(sentence: str) -> str:

@@ -80,7 +80,7 @@ def _ask(
         history=[(past.message, past.text_for_agents) for past in conversation.history if past.verdict][-REMEMBERED:],
         most=TEXT_SHOWN,
     )
-    schema = faithfulness.draft_for(proven.verdict, len(proven.sets), len(proven.goals), bool(language.answers))
+    schema = faithfulness.draft_for(proven.verdict, len(proven.sets), tuple(proven.goals), bool(language.answers))
     reply = llm.ask("explanation", system, user, schema, max_tokens=TOKENS + TOKENS_PER_NAME * len(proven.goals))
     return reply.value, reply.call
 

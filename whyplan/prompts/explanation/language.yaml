@@ -4,7 +4,7 @@
 #   (a|b) a choice    [a] optional    <name> an entry of `words`    , an optional comma    ? a question
 #   {slot} is filled in by code, from the proof. A pattern whose slot the answer lacks is not available.
 #
-# Patterns are in lower case, with contractions written out. The model is shown each pattern's first choices.
+# Patterns are in lower case, with contractions written out. The model is shown their first choices.
 words:
   you: (you|we)
   can: (can|could|are able to|will be able to|would be able to)
@@ -86,7 +86,7 @@ claims:
     also: [S-how conflict]
     patterns:
       - <it> <clashes> with {conflicts}
-      - <no way to> <have> [both] <asked> , <with> {conflicts} [<at once>]
+      - <no way to> <have> [both] <asked> <with> {conflicts} [<at once>]
       - (if|once) <you> <choose> <asked> , [then] <no way to> <have> {conflicts} [<too>|any more|anymore]
       - <it> (rules out|rule out|would rule out|excludes|exclude|leaves no room for|leave no room for) {conflicts}
       - <it> <is> (blocked|ruled out) by {conflicts}

@@ -5,15 +5,22 @@ from contextlib import suppress
 
 import streamlit as st
 
-from whyplan.agents.llm import Llm
 from whyplan.errors import InputError
-from whyplan.evals import reports, runs, suites
+from whyplan.evals import reports, runs
 from whyplan.evals.reports import Report, Scored
 from whyplan.evals.runner import evaluate
 from whyplan.evals.runs import Run
-from whyplan.ui import session, text
+from whyplan.service.assistant import Assistant
+from whyplan.service.errors import Cancelled
+from whyplan.ui import address, controls, session, text, work
 
 LISTED_RUNS = 50
+SUITES = {
+    "questions": "Understanding questions",
+    "goals": "Translating goals",
+    "faithfulness": "Keeping to the proof",
+}
+MODES = {"embedded": "The built-in agents", "llm": "The language model"}
 
 
 def page() -> None:
@@ -23,41 +30,45 @@ def page() -> None:
     # Runs belong to the machine. On a shared server, nobody may spend its tokens or read its operator's own cases.
     local = assistant.user is None
     if local:
-        _start(assistant.context.llm)
+        _start(assistant)
+    work.draw_status(work.finish(), work.running())
     saved = _saved(own_files=local)
     if not saved:
-        text.paragraph("There are no saved runs yet. The command `whyplan eval` also makes them.", muted=True)
+        text.paragraph("There are no saved runs yet. Start one here, or with the command “whyplan eval”.", muted=True)
         return
     names, wanted = list(saved), st.query_params.get("run")
     left, right = st.columns(2)
-    name = left.selectbox("Run", names, index=names.index(wanted) if wanted in names else 0)
-    st.query_params["run"] = name
+    name = left.selectbox("Saved run", names, index=names.index(wanted) if wanted in names else 0)
+    address.change(run=name)
     alike = [other for other in names if other != name and saved[other].header.suite == saved[name].header.suite]
     earlier = right.selectbox("Compare with", alike, index=None, placeholder="No other run")
     report = reports.report(saved[name])
     if earlier:
-        _comparison(reports.report(saved[earlier]), report)
+        with text.refusals():
+            _comparison(reports.report(saved[earlier]), report)
     else:
         _report(report)
 
 
-def _start(llm: Llm | None) -> None:
+def _start(assistant: Assistant) -> None:
+    llm = assistant.context.llm
     with st.form("start"), st.container(horizontal=True, vertical_alignment="bottom"):
-        name = st.selectbox("Agent to measure", suites.NAMES)
-        mode = st.selectbox("Mode", ["embedded", "llm"] if llm else ["embedded"])
+        name = st.selectbox("What to measure", SUITES, format_func=SUITES.__getitem__)
+        mode = st.selectbox("With", list(MODES)[: 1 + bool(llm)], format_func=MODES.__getitem__)
         limit = st.number_input("At most this many cases", min_value=1, value=None, placeholder="All")
         resume = st.checkbox("Resume the last such run")
         started = st.form_submit_button("Run", type="primary")
-    if started:
-        bar = st.progress(0.0, "Loading the cases")
+    if not started:
+        return
+    measuring = work.Work("Loading the cases…", lambda run: address.go(run=run.name))
 
-        def show(done: int, total: int) -> None:
-            bar.progress(done / total, f"{done} of {total} cases")
+    def show(done: int, total: int) -> None:
+        if measuring.cancelled.is_set():
+            raise Cancelled
+        measuring.label = f"{done} of {total} cases done"
 
-        with text.refusals():
-            run = evaluate(name, llm=llm if mode == "llm" else None, limit=limit, resume=resume, on_progress=show)
-            st.query_params["run"] = run.name
-        bar.empty()
+    chosen = llm if mode == "llm" else None
+    work.start(assistant, measuring, lambda _: evaluate(name, llm=chosen, limit=limit, resume=resume, on_progress=show))
 
 
 def _saved(own_files: bool) -> dict[str, Run]:
@@ -83,7 +94,7 @@ def _report(report: Report) -> None:
     counts = {label: [row.get(label, 0) for row in report.confusion.values()] for label in columns}
     _table({"Expected": list(report.confusion), **counts})
     _cases("Misses", report.misses)
-    st.download_button("Download as JSON", report.model_dump_json(), f"{report.run}.json", "application/json")
+    controls.download("Download as JSON", report.model_dump_json, f"{report.run}.json")
 
 
 def _comparison(first: Report, second: Report) -> None:
