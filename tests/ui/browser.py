@@ -46,7 +46,7 @@ def visit(browser, url, width=1440, height=1000, **options):
     context.set_default_timeout(PATIENCE_MS)
     page = context.new_page()
     page.goto(url)
-    page.locator(".stMain [data-testid=stElementContainer]").first.wait_for()
+    page.locator("[data-drawing], .wp-sign-in").first.wait_for(state="attached")
     settle(page)
     return page
 

@@ -20,7 +20,7 @@ def opened(open_page, example, **options):
 
 
 def state_of(page, sentence):
-    row = page.locator(".st-key-goals > .stElementContainer").filter(has_text=sentence)
+    row = page.locator(".st-key-goals > :has(.stCheckbox)").filter(has_text=sentence)
     return row.locator("xpath=following-sibling::*[1]")
 
 
@@ -30,6 +30,7 @@ def test_a_newcomer_gets_from_a_clash_to_a_plan_and_asks_about_it(open_page):
     tick(page, MEETING)
     expect(state_of(page, EARLY)).to_contain_text("would clash")
     tick(page, EARLY)
+    expect(state_of(page, MEETING)).to_contain_text("clashes")
     press(page, "Find a plan")
     at_step(page, 2)
     expect(page.get_by_role("heading", name="No plan")).to_be_visible()
@@ -80,6 +81,43 @@ def test_steps_and_questions_survive_a_refresh_and_a_restart(browser, tmp_path):
         page.context.close()
 
 
+def test_back_forward_and_refresh_keep_the_step_and_the_tab(open_page):
+    def shows(number, tab):
+        at_step(page, number)
+        expect(page.get_by_role("tab", selected=True)).to_have_text(tab)
+
+    page = opened(open_page, "afternoon-intro")
+    tick(page, HAIRCUT)
+    press(page, "Find a plan")
+    at_step(page, 2)
+    open_tab(page, "History")
+    expect(page).to_have_url(re.compile("tab=History"))
+    page.reload()
+    shows(2, "History")
+    for number in (2, 1):
+        page.go_back()
+        shows(number, "Plan")
+    page.go_back()
+    expect(page.get_by_text("Try an example")).to_be_visible()
+    page.go_forward()
+    shows(1, "Plan")
+
+
+def test_a_click_hard_on_the_heels_of_another_loses_neither(open_page):
+    both = "async ([a, b, ms]) => { a.click(); await new Promise(go => setTimeout(go, ms)); b.click() }"
+    page = opened(open_page, "afternoon-intro")
+    for number, pause in enumerate((0, 4, 12, 40), 2):
+        tick(page, HAIRCUT)
+        expect(page.get_by_text("Your changes take effect")).to_be_visible()
+        targets = page.get_by_role("button", name="Find a plan"), page.get_by_role("tab", name="History")
+        page.evaluate(both, [*(target.element_handle() for target in targets), pause])
+        expect(page.get_by_text(f"What changed in step {number}")).to_be_visible()
+        open_tab(page, "Plan")
+    page.get_by_role("button", name="Find a plan").click()
+    expect(page.get_by_text("has just these goals already")).to_be_visible()
+    at_step(page, 5)
+
+
 def test_the_keyboard_alone_makes_steps_and_the_history_shows_their_fork(open_page):
     page = opened(open_page, "afternoon-intro")
     for number, sentence in ((2, MEETING), (3, HAIRCUT)):
@@ -90,6 +128,10 @@ def test_the_keyboard_alone_makes_steps_and_the_history_shows_their_fork(open_pa
         at_step(page, number)
         page.get_by_role("button", name="Previous step").press("Enter")
         at_step(page, 1)
+    page.get_by_role("button", name="Questions").press("Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".wp-asked")).to_be_focused()
     open_tab(page, "History")
     expect(page.locator(".wp-step").first).to_contain_text(re.compile(r"Step 3\s+. fork of step 1"))
     press(page, "Open step 3")

@@ -5,9 +5,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from tests.ui.assistant_page import ask, at_step, open_tab
+from tests.ui.assistant_page import ask, at_step, open_tab, press, upload
 from whyplan import examples
-from whyplan.ui.steps.picture import COLUMNS
 from whyplan.ui.text import literal, number
 
 AWKWARD = [
@@ -39,7 +38,9 @@ def test_numbers_have_no_exponent_or_float_noise():
 def test_users_text_is_shown_as_written_and_loads_nothing(open_page, app_assistant):
     goals = [{"id": f"g{n}", "text": text, "formula": "F played(leo)"} for n, text in enumerate(AWKWARD)]
     goals.append({"id": "never", "text": "Never.", "formula": "G !played(leo)"})
-    source = replace(examples.source("afternoon-intro"), goals=json.dumps({"goals": goals}))
+    nasty = " ".join(AWKWARD[:7])
+    words = json.dumps({"objects": {"leo": nasty}})
+    source = replace(examples.source("afternoon-intro"), goals=json.dumps({"goals": goals}), vocabulary=words)
     project = app_assistant.projects.create(source, AWKWARD[0])
     page = open_page(f"/?project={project.id}")
     at_step(page, 1)
@@ -48,9 +49,32 @@ def test_users_text_is_shown_as_written_and_loads_nothing(open_page, app_assista
     expect(page.locator("h1")).to_contain_text(AWKWARD[0])
     ask(page, " ".join(AWKWARD))
     expect(page.locator(".wp-asked")).to_have_text(" ".join(AWKWARD))
-    expect(page.locator(".stMain").locator("a, img, del, .katex")).to_have_count(0)
+
+    def is_only_text(part, written):
+        expect(page.locator(part).filter(has_text=written).first).to_be_attached()
+        expect(page.locator(".stMain, .stToast, [role=listbox]").locator("a, img, del, .katex")).to_have_count(0)
+
+    is_only_text(".wp-asked", nasty)
+    ask(page, "/S-why-not g1")
+    is_only_text(".wp-answer", AWKWARD[1])
+    page.get_by_placeholder("Ask in your own words").fill("/enforce g1")
+    page.keyboard.press("Enter")
+    is_only_text(".stToast", AWKWARD[1].rstrip("."))
+    is_only_text(".wp-timeline", nasty)
     open_tab(page, "Conflicts")
-    expect(page.locator(".wp-matrix tbody th")).to_have_text(["Never.", *AWKWARD[:COLUMNS]])
+    expect(page.locator(".wp-matrix tbody th")).to_contain_text(["Never.", *AWKWARD])
+    page.get_by_role("combobox", name="Only those with").click()
+    is_only_text("[role=option]", AWKWARD[1])
+    page.keyboard.press("Escape")
+    open_tab(page, "History")
+    is_only_text(".wp-step", AWKWARD[1])
+    open_tab(page, "Add or edit goals")
+    is_only_text(".stForm", nasty)
+    open_tab(page, "Model")
+    upload(page, "Plan file", "www.example.test *a*.plan", b"(www.example.test)")
+    is_only_text("[role=alert]", "www.example.test")
+    press(page, "Projects")
+    is_only_text(".st-key-start button", AWKWARD[0])
     fetched = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     origin = page.evaluate("location.origin")
     assert [url for url in fetched if "chart.png" in url or not url.startswith(origin)] == []

@@ -2,9 +2,12 @@
 
 import csv
 import io
+import json
+import re
 
 from playwright.sync_api import expect
 
+from tests.planning.test_ipexco import DEMO
 from tests.ui.assistant_page import at_step, choose, download, open_tab, press, tick, upload
 from whyplan import examples
 
@@ -43,6 +46,13 @@ def test_upload_name_take_a_machine_down_revise_and_export(open_page):
     save_words(page, "Facts", {"Sentence for fin": "{j} is finished", "When up is false": "{m} is down"})
     save_words(page, "Amounts", {"Name of hrs": "the time left on {m}", "Unit of hrs": "hours"})
     save_words(page, "Actions", {"Sentence for proc": "{m} works on {j}"})
+
+    page.get_by_text("The whole file").click()
+    file = page.get_by_label("Vocabulary as YAML")
+    expect(file).to_have_value(re.compile("the old mill"))
+    page.get_by_text("Start again from an automatic draft").click()
+    expect(file).not_to_have_value(re.compile("the old mill"))
+    assert "m3" in download(page, "Download")
 
     open_tab(page, "Plan")
     tick(page, "The gate is finished", "The bench is finished")
@@ -114,11 +124,25 @@ def test_own_plan_cheapest_plan_export_delete_and_import(open_page):
     expect(page.locator(".wp-facts")).to_contain_text("8 of 30")
 
 
-def test_broken_pddl_is_named_and_the_files_stay(open_page):
+def test_broken_pddl_is_named_and_a_budget_typed_just_before_the_click_counts(open_page):
     page = own_project(open_page, problem=PROBLEM.replace("(up m2)", "(upp m2)"))
     for part in ("week-1.pddl, line 3", "Did you mean 'up'?"):
         expect(page.get_by_role("alert")).to_contain_text(part)
-    expect(page.get_by_role("button", name="Open my task")).to_be_enabled()
+    upload(page, "Problem file", "mended.pddl", PROBLEM.encode())
+    page.get_by_text("Goals, words and budget").click()
+    page.get_by_role("textbox", name="Budget").fill("77")
+    page.get_by_role("button", name="Open my task").click()
+    expect(page.locator(".wp-facts")).to_contain_text("0 of 77")
+
+
+def test_an_ipexco_demo_opens_with_its_goals(open_page):
+    page = open_page()
+    page.get_by_text("Import an IPEXCO demo").click()
+    upload(page, "Demo file", "house.json", json.dumps(DEMO).encode())
+    press(page, "Open the demo")
+    press(page, "Tick all")
+    press(page, "Find a plan")
+    expect(page.locator(".st-key-outcome .wp-sets")).to_contain_text(re.compile("hall.*attic", re.IGNORECASE))
 
 
 def test_ipexco_templates_become_patterns(open_page, cases):

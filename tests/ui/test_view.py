@@ -10,6 +10,7 @@ from tests.agents.fake_server import error, scripted
 from whyplan import examples
 from whyplan.planning.search.engine import run
 from whyplan.service.assistant import Assistant
+from whyplan.service.errors import Cancelled
 from whyplan.service.store.database import Database
 from whyplan.ui import work
 from whyplan.ui.steps.desk import Aids
@@ -58,6 +59,7 @@ def finish(app):
     ("aid", "enforced", "sign"),
     [
         ("clash_warnings", ["meeting"], "would clash"),
+        ("clash_warnings", ["meeting", "haircut"], "clashes</summary>"),
         ("conflict_picture", ["meeting", "haircut"], "These goals clash"),
         ("best_utility", [], "12 possible"),
         ("suggested_questions", [], "What else can I add"),
@@ -116,10 +118,11 @@ def test_a_cancelled_search_makes_no_step(database, monkeypatch):
     app.checkbox[1].check().run()
     press(app, "Find a plan")
     assert "Looking for a plan" in shown(app)
+    [search] = app.session_state["running"]
     press(app, "Cancel")
-    finish(app)
-    assert "step 1" in shown(app)
+    assert isinstance(search.outcome.exception(PATIENCE), Cancelled)
     assert "Cancelled" in app.toast[0].value
+    assert "step 1" in shown(app.run())
 
 
 def test_ticks_count_when_they_arrive_together_with_the_press(database):

@@ -10,7 +10,7 @@ import streamlit as st
 
 from whyplan.service.access.door import Door
 from whyplan.service.assistant import Assistant
-from whyplan.ui import address, session, sign_in, text
+from whyplan.ui import address, scrolling, session, sign_in, text
 from whyplan.ui.study import entrance
 
 
@@ -74,3 +74,4 @@ def _one_click_at_a_time(name: str, page: Callable[[], None]) -> None:
     address.arrive(name)
     with text.refusals():
         page()
+    scrolling.draw()

@@ -13,4 +13,5 @@ def reveal(selector: str) -> None:
 
 
 def draw() -> None:
-    text.html("reveal.html", wanted=st.session_state.get("reveal"))
+    """Ends the page with a mark that is new each time, so that a script can tell when a drawing has arrived."""
+    text.html("end.html", drawing=uuid4().hex, wanted=st.session_state.get("reveal"))

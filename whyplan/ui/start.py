@@ -12,7 +12,7 @@ from whyplan.service.assistant import Assistant
 from whyplan.service.errors import Cancelled
 from whyplan.service.limits import MAX_PAGE
 from whyplan.service.records import ProjectRecord, StepRecord
-from whyplan.ui import address, controls, scrolling, text, work
+from whyplan.ui import address, controls, text, work
 from whyplan.ui.steps.view import first_step
 from whyplan.ui.text import counted, literal
 from whyplan.ui.tools import sharing
@@ -41,7 +41,6 @@ def draw(assistant: Assistant, refusals: list[InputError]) -> None:
         _projects(assistant)
         _imports(assistant)
         sharing.draw_erasure(assistant)
-    scrolling.draw()
 
 
 def resume_example(assistant: Assistant, name: str) -> None:

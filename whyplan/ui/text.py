@@ -5,7 +5,7 @@ Give those `literal(text)`. Select boxes, text inputs, `st.text`, `st.code` and 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from decimal import Decimal
 from typing import Any
@@ -66,6 +66,12 @@ def paragraph(text: str, *, muted: bool = False) -> None:
 
 def heading(text: str, level: int = 2) -> None:
     html("heading.html", text=text, level=level)
+
+
+def notices(lines: Iterable[str | None]) -> None:
+    """What went wrong with a language model, each said once."""
+    for line in dict.fromkeys(filter(None, lines)):
+        paragraph(line, muted=True)
 
 
 def error(message: object) -> None:

@@ -124,10 +124,6 @@ def draw_status(refusals: list[InputError], works: list[Work]) -> None:
             watch(work)
 
 
-def draw_refusals(refusals: list[InputError]) -> None:
-    draw_status(refusals, [])
-
-
 def watch(work: Work) -> None:
     def draw() -> None:
         seconds = (datetime.now(UTC) - work.started).total_seconds()

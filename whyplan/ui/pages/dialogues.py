@@ -10,7 +10,7 @@ from whyplan.service.assistant import Assistant
 from whyplan.service.dialogues.ledger import example_setup
 from whyplan.service.dialogues.records import DialogueSetup, DialogueView
 from whyplan.service.limits import MAX_PAGE
-from whyplan.ui import address, controls, scrolling, session, text, work
+from whyplan.ui import address, controls, session, text, work
 from whyplan.ui.dialogue import view
 from whyplan.ui.uploads import text_of
 
@@ -28,7 +28,6 @@ def page() -> None:
     else:
         with st.container(key="arguments"):
             _draw_start(assistant)
-    scrolling.draw()
 
 
 def _draw_dialogue(assistant: Assistant, shown: DialogueView) -> None:

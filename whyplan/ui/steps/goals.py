@@ -74,23 +74,16 @@ def _row(desk: Desk, goal: GoalRecord, ticked: bool, clash: GoalSet | None) -> N
         on_change=lambda: _tick(desk, _ticks(desk)),
     )
     state = _state(step, goal)
-    asks = state == "missing" and desk.aids.question_buttons
-    with st.container(horizontal=True, wrap=False, gap="xsmall"):
-        text.html(
-            "goal_state.html",
-            state=state,
-            ticked=ticked,
-            utility=None if goal.hard else goal.utility,
-            clash=None if clash is None else desk.sentences(others),
-        )
-        if asks:
-            st.button(
-                "Why not?",
-                key=f"why-not-{goal.id}",
-                type="tertiary",
-                on_click=chat.ask,
-                args=(desk, QuestionType.S_WHY_NOT, [goal.id]),
-            )
+    text.html(
+        "goal_state.html",
+        state=state,
+        ticked=ticked,
+        utility=None if goal.hard else goal.utility,
+        clash=None if clash is None else desk.sentences(others),
+    )
+    if state == "missing" and desk.aids.question_buttons:
+        question = (desk, QuestionType.S_WHY_NOT, [goal.id])
+        st.button("Why not?", f"why-not-{goal.id}", type="tertiary", on_click=chat.ask, args=question)
 
 
 def _state(step: StepRecord, goal: GoalRecord) -> str | None:

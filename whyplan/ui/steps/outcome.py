@@ -65,8 +65,6 @@ def _plan(desk: Desk) -> None:
     if has_costs:
         facts.append(("Cost", step.cost, None if step.budget is None else f"of {number(step.budget)}"))
     text.html("facts.html", facts=facts)
-    if not step.plan and not step.enforced and step.origin != "file":
-        text.paragraph("No goal is enforced yet. Tick some, and press “Find a plan”.")
     if step.proven_cheapest:
         text.paragraph("No plan for the enforced goals is cheaper. This is proven.", muted=True)
     elif step.origin == "cheapest":
@@ -74,6 +72,8 @@ def _plan(desk: Desk) -> None:
     lines = desk.timeline()
     with controls.paged(range(len(lines)), ACTIONS_SHOWN, f"actions-{step.id}") as shown:
         text.html("timeline.html", plan=timeline(desk, lines, step.satisfied, shown))
+    if not lines and not step.enforced:
+        text.paragraph("To get more, tick some goals and press “Find a plan”.")
     if desk.aids.tools and lines:
         with st.container(horizontal=True):
             plans = desk.assistant.plans

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import chain
 from math import comb
 
@@ -60,6 +60,20 @@ class Survey:
         """They stand for the first sets, which are all unless there are very many."""
         return [Column(number, *found) for number, found in enumerate(families(self.sets, len(self.sets)), 1)]
 
+    @cached_property
+    def saved(self) -> int:
+        """The columns that merging does away with."""
+        return sum(column.count - 1 for column in self.merged)
+
+    def width(self, merge: bool) -> int:
+        return len(self.sets) - (self.saved if merge else 0)
+
+    def column(self, index: int, merge: bool) -> Column:
+        if merge and index < len(self.merged):
+            return self.merged[index]
+        goals = self.sets[index + (self.saved if merge else 0)]
+        return Column(index + 1, goals, Family(goals))
+
 
 def draw(desk: Desk) -> None:
     found = desk.conflicts
@@ -99,19 +113,12 @@ def _sizes(survey: Survey) -> str:
 
 
 def _pages(desk: Desk, noun: str, survey: Survey) -> None:
-    merged: list[Column] = []
-    if len(survey.sets) > COLUMNS:
-        pays = len(survey.merged) * WORTH_MERGING <= sum(column.count for column in survey.merged)
-        if st.toggle("Merge similar ones into one column", pays, key=f"merge-{noun}-{pays}"):
-            merged = survey.merged
-    saved = sum(column.count - 1 for column in merged)
-
-    def column(index: int) -> Column:
-        goals = survey.sets[index + saved]
-        return merged[index] if index < len(merged) else Column(index + 1, goals, Family(goals))
-
-    with controls.paged(range(len(survey.sets) - saved), COLUMNS, key=f"matrix-{noun}") as indices:
-        columns = list(map(column, indices))
+    merge = False
+    if len(survey.sets) > COLUMNS and survey.saved:
+        pays = survey.saved >= (WORTH_MERGING - 1) * len(survey.merged)
+        merge = st.toggle("Merge similar ones into one column", pays, key=f"merge-{noun}-{pays}")
+    with controls.paged(range(survey.width(merge)), COLUMNS, key=f"matrix-{noun}") as indices:
+        columns = [survey.column(index, merge) for index in indices]
         _matrix(desk, noun, survey, columns)
     if noun == "conflict" and desk.aids.extra_questions:
         _ask_about(desk, {column.number: column.example for column in columns})
@@ -128,14 +135,17 @@ def _matrix(desk: Desk, noun: str, survey: Survey, columns: Sequence[Column]) ->
 
 
 def _ask_about(desk: Desk, conflicts: dict[int, GoalSet]) -> None:
+    key = f"conflict-{hash(tuple(conflicts.items()))}"
+
     def ask(kind: QuestionType) -> None:
         address.change(tab=None)
-        chat.ask(desk, kind, conflicts[number])
+        chat.ask(desk, kind, conflicts[st.session_state[key]])
+
+    def name(number: int) -> str:
+        return f"{number}: {' + '.join(desk.sentences(conflicts[number]))}"
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        number = st.selectbox(
-            "Ask about a conflict", conflicts, format_func=lambda n: f"{n}: {' + '.join(desk.sentences(conflicts[n]))}"
-        )
-        controls.button("Why do these clash?", partial(ask, QuestionType.WHY_CLASH))
+        st.selectbox("Ask about a conflict", conflicts, format_func=name, key=key)
+        st.button("Why do these clash?", on_click=ask, args=(QuestionType.WHY_CLASH,))
         if desk.step.budget is not None:
-            controls.button("What budget would do?", partial(ask, QuestionType.BUDGET))
+            st.button("What budget would do?", on_click=ask, args=(QuestionType.BUDGET,))

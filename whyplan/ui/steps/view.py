@@ -10,7 +10,7 @@ from whyplan import examples
 from whyplan.service.assistant import Assistant
 from whyplan.service.errors import NotFound
 from whyplan.service.records import StepRecord
-from whyplan.ui import address, scrolling, text, work
+from whyplan.ui import address, text, work
 from whyplan.ui.steps import chat, goals, history, outcome, picture
 from whyplan.ui.steps.desk import Aids, Desk, Listener
 from whyplan.ui.text import counted
@@ -39,7 +39,6 @@ def draw_project(
         if pane.open:
             with pane, text.refusals():
                 draw(desk)
-    scrolling.draw()
 
 
 def first_step(assistant: Assistant, project_id: str) -> StepRecord:

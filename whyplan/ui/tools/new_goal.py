@@ -50,8 +50,7 @@ def _from_sentence(desk: Desk, setting: Setting) -> Formula | None:
     found = work.result(desk.assistant, key, "Reading…", lambda a: a.goals.propose(project.id, sentence))
     if found is None:
         return None
-    for notice in {call.notice for call in found.calls if call.notice}:
-        text.paragraph(notice, muted=True)
+    text.notices(call.notice for call in found.calls)
     readings = {other.reading: other.formula for other in found.alternatives}
     if found.formula is None:
         text.warning(found.refusal)

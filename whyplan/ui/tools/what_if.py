@@ -47,9 +47,12 @@ def _by_sentence(desk: Desk) -> None:
         return
     key = ("suppose", step_id, desk.project.vocabulary, sentence)
     found = work.result(desk.assistant, key, "Reading…", lambda a: a.steps.propose(step_id, sentence))
-    if found and found.changes is None:
+    if found is None:
+        return
+    text.notices(call.notice for call in found.calls)
+    if found.changes is None:
         text.warning(found.refusal)
-    elif found and found.changes:
+    else:
         lines = found.changes.lines()
         with st.container(border=True):
             text.html("reading.html", sentence=found.reading, formula="; ".join(lines))
