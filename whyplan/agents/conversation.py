@@ -104,9 +104,10 @@ class FormalQuestion(Record):
 
 
 class Focus(Record):
-    """The part of an answer that a follow-up kept: the sets with a goal of `only` and none of `without`."""
+    """What a follow-up kept of an answer: the sets with a goal of `only`, one of `also`, none of `without`."""
 
     only: GoalSet = ()
+    also: GoalSet = ()
     without: GoalSet = ()
 
 
@@ -150,7 +151,7 @@ class Turn(Record):
     cost: Decimal | None = None
     budget: Decimal | None = None
     utility: float | None = None
-    """Of the best set or, after "which is cheapest?", what that option loses."""
+    """Of the best set, of the step's plan, or what the cheapest option loses."""
     reason: tuple[str, ...] = ()
     """The parts of the task that suffice to prove a conflict, in words."""
     by_budget: bool = False

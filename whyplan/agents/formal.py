@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal, get_args
 
 from whyplan.agents.classifier.readings import ABOUT_GOALS, MESSAGE_TYPES, NEEDS_GOALS, Intent, MessageType, Reading
 from whyplan.agents.conversation import Focus, Switches
@@ -13,7 +14,12 @@ from whyplan.explain.conflicts.steps import pick
 from whyplan.planning.outcomes import GoalSet
 from whyplan.planning.scenario import Goal
 
-FOLLOW_UPS = ("all", "more", "shorter", "simpler", "cheapest", "smallest", "count", "summary", "proof", "line")
+Wish = Literal[
+    "all", "more", "top", "shorter", "simpler", "technical", "cheapest", "smallest", "largest", "count", "summary",
+    "conflicts", "corrections", "proof",
+]  # fmt: skip
+FOLLOW_UPS = (*get_args(Wish), "line")
+_COUNTED = ("top", "more", "cheapest", "smallest", "largest")
 DIRECT_TOPICS = ("help", "plan", "goals")
 TAKE_WORDS = (Intent.DIRECT, Intent.FOLLOW_UP, Intent.OBJECTION)
 REQUESTS = (Intent.ENFORCE, Intent.DROP, Intent.UNDO, Intent.WORLD)
@@ -35,6 +41,8 @@ class Command(Reading):
     focus: Focus = field(default_factory=Focus)
     line: int | None = None
     """A position in the last list shown, from 0; -1 is its last line."""
+    count: int | None = None
+    """How many sets a follow-up asks for."""
     formulas: tuple[str, ...] = ()
     dropped: GoalSet = ()
     changes: tuple[str, ...] = ()
@@ -89,6 +97,8 @@ def read(text: str, goals: Sequence[Goal]) -> Command:
         return Command(kind, action=_position(name, rest))
     if name == "line" or (name == "proof" and rest):
         return Command(Intent.FOLLOW_UP, topic=name, line=_position(name, rest))
+    if name in _COUNTED and rest:
+        return Command(Intent.FOLLOW_UP, topic=name, count=_position(name, rest) + 1)
     if name in ("only", "without"):
         return Command(Intent.FOLLOW_UP, topic="filter", focus=Focus(**{name: _about_goals(name, rest, goals).args}))
     if kind in ABOUT_GOALS:

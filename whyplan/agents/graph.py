@@ -116,7 +116,7 @@ def goal_translator(state: State) -> State:
 def direct_reply(state: State) -> State:
     command = _command(state)
     topic = "no objections" if command.type == Intent.OBJECTION else command.topic or direct.topic_of(command.words)
-    turn = state["turn"].model_copy(update={"route": "DIRECT", "text": direct.reply(topic, _context(state))})
+    turn = direct.reply(state["turn"], topic, _context(state))
     return {"turn": turn, "command": replace(command, topic=topic) if topic in formal.DIRECT_TOPICS else None}
 
 

@@ -69,6 +69,23 @@ def test_a_line_is_picked_from_the_last_numbered_list():
     assert second.plan != other.plan == first.plan and "only 2 lines" in beyond.text
 
 
+def test_a_follow_up_can_ask_for_a_number_of_sets_for_both_of_two_goals_or_for_the_other_reading():
+    messages = "/FOLLOW-UP the first three", "/largest 2", "/corrections", "/FOLLOW-UP rank them", "/conflicts"
+    first, top, largest, fixes, ranked, back, both = talk(
+        context := everything(), "/US-why", *messages, "/FOLLOW-UP with both tea and yoga"
+    )
+    assert top.shown == first.explanation[:3] and len(largest.shown[1]) == sorted(map(len, first.explanation))[-2]
+    assert (fixes.explanation, back.explanation) == (first.corrections, first.explanation)
+    losses = {goals: sum(context.goals[goal].utility for goal in goals) for goals in first.corrections}
+    assert [losses[goals] for goals in ranked.shown] == sorted(losses.values())[:6]
+    assert both.text.startswith(f"{sum({'tea', 'yoga'} <= set(goals) for goals in first.explanation)} of the ")
+
+
+def test_the_plans_utility_is_told_to_the_user_and_to_no_agent():
+    turn = last(context_of("meeting"), "/DIRECT what is my score?")
+    assert f"a utility of {turn.utility:g}." in turn.text and turn.utility >= 3 and not turn.text_for_agents
+
+
 def test_a_follow_up_needs_an_earlier_answer():
     assert last(context_of(), "/help", "/shorter").text.startswith("There is no earlier answer")
 
@@ -90,6 +107,10 @@ GRANDMA = ("medicine", "tea")
         ("the ones that don't touch the grocerys", "filter", Focus(without=("groceries",)), None),
         ("cheapest one that keeps the swim", "cheapest", Focus(without=("swimming",)), None),
         ("only with yoga but not dinner", "filter", Focus(only=("yoga",), without=("dinner",)), None),
+        ("Grandma?", "filter", Focus(only=GRANDMA), None),
+        ("those with both Grandma and yoga", "filter", Focus(only=GRANDMA, also=("yoga",)), None),
+        ("give me the top 3", "top", Focus(), None),
+        ("and the fixes?", "corrections", Focus(), None),
         ("tell me more about the second one", "line", Focus(), 1),
         ("show me the plan for option 3", "proof", Focus(), 2),
     ],

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 
 from whyplan.agents.conversation import Focus
 from whyplan.agents.encoder import ModelUnavailable, embed
+from whyplan.agents.explanation.listing import PLAIN_LINES
 from whyplan.planning.outcomes import GoalSet
 from whyplan.prompts.loader import table
 
@@ -13,6 +14,7 @@ CUES = "explanation/cues.yaml"
 NEAR_EXAMPLE = 0.5
 NEAR_GOAL = 0.4
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+_NUMBERS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def cued_topic(message: str, group: str) -> str | None:
@@ -33,13 +35,23 @@ def line_in(message: str) -> int | None:
     return int(named) - 1 if named.isdigit() else -1 if named == "last" else _ORDINALS.index(named)
 
 
+def count_in(message: str) -> int | None:
+    """How many sets "the top 3" or "rank them" asks for."""
+    if found := re.search(table(CUES)["how many"], message.lower()):
+        named = found[1] or found[2]
+        return int(named) if named.isdigit() else _NUMBERS.index(named) + 2
+    return PLAIN_LINES if re.search(table(CUES)["several"], message.lower()) else None
+
+
 def focus_in(message: str, sentences: Mapping[str, str]) -> Focus:
     """Reads "only those with Ana" and "not the ones with the gym", also in one message."""
     text, cues = message.lower(), table(CUES)
     negation = re.search(cues["without"], text)
     wanted, unwanted = (text[: negation.start()], text[negation.end() :]) if negation else (text, "")
-    only = _goals_in(wanted, sentences) if re.search(cues["only"], wanted) or " ones" in wanted else ()
-    return Focus(only=only, without=_goals_in(unwanted, sentences))
+    is_filter = re.search(cues["only"], wanted) or " ones" in wanted or not cued_topic(wanted, "follow-up")
+    first, *second = wanted.split(" and ", 1) if re.search(cues["both"], wanted) else [wanted]
+    only, also = (_goals_in(part, sentences) if is_filter else () for part in (first, "".join(second)))
+    return Focus(only=only or also, also=only and also, without=_goals_in(unwanted, sentences))
 
 
 def nearest_focus(message: str, sentences: Mapping[str, str]) -> Focus:

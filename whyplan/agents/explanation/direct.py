@@ -1,6 +1,6 @@
 """The DIRECT route: help, a look at the step, and small talk. Code writes these, so they cannot be wrong."""
 
-from whyplan.agents.conversation import Context
+from whyplan.agents.conversation import Context, Turn
 from whyplan.agents.explanation.cues import cued_topic, nearest_topic
 from whyplan.agents.explanation.templates import number, say
 
@@ -9,7 +9,16 @@ def topic_of(message: str) -> str:
     return cued_topic(message, "direct") or nearest_topic(message, "direct") or "off-topic"
 
 
-def reply(topic: str, context: Context) -> str:
+def reply(turn: Turn, topic: str, context: Context) -> Turn:
+    step = context.step
+    if topic != "utility":
+        return turn.model_copy(update={"route": "DIRECT", "text": _text(topic, context)})
+    met = (goal for goal in step.goals if goal.id in step.satisfied and not goal.hard)
+    utility = float(sum(goal.utility for goal in met)) if step.plan else None
+    return turn.model_copy(update={"route": "DIRECT", "text": say(topic, utility=number(utility)), "utility": utility})
+
+
+def _text(topic: str, context: Context) -> str:
     step = context.step
     if topic == "plan":
         cost, budget = number(step.plan.cost if step.plan else None), number(context.solver.scenario.budget)

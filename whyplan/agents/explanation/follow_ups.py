@@ -15,6 +15,7 @@ from whyplan.agents.explanation.templates import (
     HOW,
     OPTIONS,
     Worded,
+    Wording,
     listing_of,
     lists_sets,
     number,
@@ -22,12 +23,13 @@ from whyplan.agents.explanation.templates import (
     say,
     word,
 )
-from whyplan.agents.formal import Command
+from whyplan.agents.formal import BASIC, Command
 from whyplan.explain.conflicts.clashes import witness
 from whyplan.explain.conflicts.questions import QuestionType
 from whyplan.planning.outcomes import GoalSet
 from whyplan.planning.task import Action
 
+_WORDINGS: dict[str, Wording] = {"shorter": "brief", "summary": "brief", "simpler": "gentle", "technical": "technical"}
 _CARRIED = (
     *("question", "status", "verdict", "explanation", "conflicts", "corrections", "keeps", "plan"),
     *("conflict_count", "correction_count", "cost", "budget", "utility", "reason", "by_budget"),
@@ -49,10 +51,8 @@ def follow_up(turn: Turn, command: Command, context: Context) -> Turn:
     # After a narrowed list that was shown whole, "all of them" can only mean the list before it.
     widens = topic == "all" and len(last.shown) >= len(_kept(last.explanation, last.focus))
     question = question_of(turn)
-    if topic == "cheapest" and question.type not in (*OPTIONS, QuestionType.HARD_WHY):
-        # A conflict has no price, so this is about the corrections, which the solver found with the conflicts.
-        how = QuestionType.S_HOW if question.args else QuestionType.US_HOW
-        turn = answered(turn, Command(how, question.args), context)
+    if other := _other_reading(question.type, topic):
+        turn = answered(turn, Command(other, question.args), context)
         if not lists_sets(turn, context):
             return turn
     elif focus == Focus() and not widens:
@@ -60,18 +60,31 @@ def follow_up(turn: Turn, command: Command, context: Context) -> Turn:
     focus = _relevant(focus, turn)
     sets = _kept(turn.explanation, focus)
     narrowed = _narrowed(turn, len(sets), focus, context)
-    text, shown = _after(narrowed, _selected(turn, topic, sets, context)) if sets else Worded(narrowed, ())
+    text, shown = _after(narrowed, _selected(turn, command, sets, context)) if sets else Worded(narrowed, ())
     update: dict[str, object] = {"text": text, "shown": shown, "focus": focus}
     if topic == "cheapest" and shown and question_of(turn).type in HOW and context.switches.extra_questions:
         update["utility"] = _loss(shown[0], context)  # This also keeps the ranking from the agents.
     return _with_plan(turn.model_copy(update=update), context)
 
 
+def _other_reading(kind: QuestionType, topic: str) -> QuestionType | None:
+    """The question that gives the corrections behind conflicts, or the reverse. The solver found both at once."""
+    if kind not in BASIC:
+        return None
+    is_about_step = kind.startswith("US-")
+    if kind in HOW:
+        return (QuestionType.US_WHY if is_about_step else QuestionType.S_WHY_NOT) if topic == "conflicts" else None
+    # A conflict has no price, so "the cheapest" is a correction.
+    return (
+        (QuestionType.US_HOW if is_about_step else QuestionType.S_HOW) if topic in ("cheapest", "corrections") else None
+    )
+
+
 def _without_list(turn: Turn, topic: str, context: Context) -> Worded:
     if topic == "proof":
         return Worded(_proof(turn, context), ())
-    if topic in ("shorter", "simpler", "summary"):
-        return word(turn, context, "gentle" if topic == "simpler" else "brief")
+    if topic in _WORDINGS:
+        return word(turn, context, _WORDINGS[topic])
     return _after(say("only one"), word(turn, context))
 
 
@@ -105,44 +118,51 @@ def _with_plan(turn: Turn, context: Context) -> Turn:
     return turn.model_copy(update=plan_fields(plan, context))
 
 
-def _selected(turn: Turn, topic: str, sets: Sequence[GoalSet], context: Context) -> Worded:
-    match topic:
+def _selected(turn: Turn, command: Command, sets: Sequence[GoalSet], context: Context) -> Worded:
+    count = command.count and min(command.count, MOST_LINES)
+    match command.topic:
         case "all":
-            return word(turn, context, sets=sets, limit=MOST_LINES)
+            return word(turn, context, sets=sets, limit=count or MOST_LINES)
+        case "top":
+            return word(turn, context, sets=sets, limit=count or 3)
         case "more":
-            return _unseen(turn, sets, context)
+            return _unseen(turn, sets, count or PLAIN_LINES, context)
         case "cheapest" if question_of(turn).type in HOW:
-            return _cheapest(turn, sets, context)
-        case "smallest":
-            return word(turn, context, sets=sorted(sets, key=len), limit=1)
+            return _cheapest(turn, sets, count or 1, context)
         case "cheapest":
             return _after(say("no price"), word(turn, context, sets=sets, limit=1))
+        case "smallest" | "largest":
+            ranked = sorted(sets, key=len, reverse=command.topic == "largest")
+            return word(turn, context, sets=ranked, limit=count or 1)
         case "shorter":
-            return word(turn, context, "brief", sets, limit=1)
+            return word(turn, context, "brief", sets, limit=count or 1)
         case "simpler":
             return word(turn, context, "gentle", sets, limit=3)
+        case "technical":
+            return word(turn, context, "technical", sets)
         case "count" | "summary":
             return Worded(_summary(turn, sets, context), ())
     return word(turn, context, sets=sets)
 
 
-def _unseen(turn: Turn, sets: Sequence[GoalSet], context: Context) -> Worded:
+def _unseen(turn: Turn, sets: Sequence[GoalSet], count: int, context: Context) -> Worded:
     seen = {goals for earlier in context.history if earlier.question == turn.question for goals in earlier.shown}
     unseen = sum(goals not in seen for goals in sets)
     if not unseen:
         return Worded(say("no more", partial=turn.status == "partial"), ())
-    return word(turn, context, sets=sorted(sets, key=seen.__contains__), limit=min(unseen, PLAIN_LINES))
+    return word(turn, context, sets=sorted(sets, key=seen.__contains__), limit=min(unseen, count))
 
 
-def _cheapest(turn: Turn, sets: Sequence[GoalSet], context: Context) -> Worded:
+def _cheapest(turn: Turn, sets: Sequence[GoalSet], count: int, context: Context) -> Worded:
     if len(sets) == 1 and turn.status == "complete":
         return _after(say("one option"), word(turn, context, sets=sets))
     by_utility = context.switches.extra_questions
     losses = {goals: _loss(goals, context) if by_utility else len(goals) for goals in sets}
     ranked = sorted(sets, key=losses.__getitem__)
     ties = sum(isclose(loss, losses[ranked[0]]) for loss in losses.values()) - 1
-    opening = say("cheapest", partial=turn.status == "partial", by_utility=by_utility, ties=ties)
-    return _after(opening, word(turn, context, sets=ranked, limit=1))
+    key = "cheapest" if count == 1 else "cheapest first"
+    opening = say(key, partial=turn.status == "partial", by_utility=by_utility, ties=ties)
+    return _after(opening, word(turn, context, sets=ranked, limit=count))
 
 
 def _loss(goals: GoalSet, context: Context) -> float:
@@ -177,8 +197,8 @@ def _relevant(focus: Focus, turn: Turn) -> Focus:
 
 
 def _kept(sets: Sequence[GoalSet], focus: Focus) -> Sequence[GoalSet]:
-    only, without = set(focus.only), set(focus.without)
-    return [goals for goals in sets if without.isdisjoint(goals) and not (only and only.isdisjoint(goals))]
+    wanted, without = [set(goals) for goals in (focus.only, focus.also) if goals], set(focus.without)
+    return [goals for goals in sets if without.isdisjoint(goals) and all(some.intersection(goals) for some in wanted)]
 
 
 def _narrowed(turn: Turn, count: int, focus: Focus, context: Context) -> str:
@@ -190,7 +210,7 @@ def _narrowed(turn: Turn, count: int, focus: Focus, context: Context) -> str:
         count=count,
         total=total,
         noun=listing_of(turn, context, limit=0).noun(total),
-        only=named(focus.only, context.sentences, "or"),
+        only=" as well as ".join(named(goals, context.sentences, "or") for goals in (focus.only, focus.also) if goals),
         without=named(focus.without, context.sentences),
         partial=turn.status == "partial",
     )

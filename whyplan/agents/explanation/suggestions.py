@@ -46,7 +46,12 @@ def label(command: Command, context: Context) -> str:
         return " ".join(filters)
     values = {"asked": named(goals, sentences), "dropped": named(command.dropped, sentences)}
     changes = changes_in_words(command.changes, context) if command.changes else ""
-    return " ".join([_label(command.topic or command.type, changes=changes, line=command.line, **values), *filters])
+    return " ".join(
+        [
+            _label(command.topic or command.type, changes=changes, line=command.line, count=command.count, **values),
+            *filters,
+        ]
+    )
 
 
 def changes_in_words(lines: Iterable[str], context: Context) -> str:

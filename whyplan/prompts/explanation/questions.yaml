@@ -31,12 +31,18 @@ all: Show me all of them.
 more: Show me some more.
 shorter: Make it shorter.
 simpler: Explain that more simply.
-cheapest: Which costs me the least?
-smallest: Which is the smallest?
+top: Show me the first {{ count or 3 }}.
+technical: Put it technically.
+conflicts: Show me the conflicts.
+corrections: Show me what I could give up.
+largest: Which {{ count ~ ' are' if count else 'is' }} the largest?
+cheapest: Which {{ count ~ ' cost' if count else 'costs' }} me the least?
+smallest: Which {{ count ~ ' are' if count else 'is' }} the smallest?
 count: How many are there?
 summary: Sum them up.
 proof: Show me a plan that does it.
 line: Show me {{ 'the last one' if line == -1 else 'number ' ~ (line + 1) }}.
 filter: Narrow the last answer down.
 only: Only those with {{ goals }}.
+also: They must also have {{ goals }}.
 without: Leave out those with {{ goals }}.

@@ -21,7 +21,7 @@ help: |-
   {% if switches.requests %}To make a new step, use /enforce, /drop or /undo.{% endif %}
 plan: |-
   {% if status == 'unsolvable' %}
-  This step has no plan: its goals cannot all be met.
+  This step has no plan: its goals cannot all be met{{ ' within the budget of ' ~ budget if budget else '' }}.
   {% elif status == 'unknown' %}
   This step has no plan yet. The search reached its limit before it found one or ruled one out.
   {% elif not plan %}
@@ -51,7 +51,9 @@ terms: |-
   - An enforced goal is one that you insist on. A satisfied goal is one that the plan meets, enforced or not.
   - A step is one choice of enforced goals, with its plan if there is one.
   - A conflict is a set of goals that cannot all be had, although they can as soon as any one is left out.
+  - A goal's utility is how much it is worth to you. A plan's is the sum over the goals that it satisfies.
   - A correction is a set of goals to give up so that the rest can be had, with none given up needlessly.
+utility: "{{ 'The goals that this plan satisfies have a utility of ' ~ utility ~ '.' if utility else 'This step has no plan, and so no utility.' }}"
 greeting: Hello. Ask me why a goal is missing, what it would take to get it, or why there is no plan.
 thanks: You are welcome.
 agreement: Nothing is waiting for a yes. Tell me what to do, or pick one of the suggestions.
@@ -81,7 +83,9 @@ nothing to drop: That is not one of this step's goals, so there is nothing to gi
 no answer yet: There is no earlier answer on this step to go back to. Ask a question first.
 only one: That is the whole answer. There is no list to choose from.
 no line: The last list has only {{ count | grouped }} {{ 'line' if count == 1 else 'lines' }}.
-no filter: I could not tell which goals you mean. Name a goal, or someone or something that the goals mention.
+no filter: >-
+  I could not match that to a goal. I can show the last answer shorter, in full or cheapest first, or narrow it down to
+  someone or something that the goals mention.
 focus: >-
   {% set ending = ('' if count > 1 or (total == 1 and not count) else 's') %}
   {{ 'The only' if total == 1 else (count | grouped if count else 'None') ~ ' of the ' ~ total | grouped }}
@@ -94,6 +98,7 @@ common: Every one involves {{ goals }}.
 cheapest: >-
   {{ 'Of the options found so far, this' if partial else 'This' }} one
   {{ 'loses the least utility' if by_utility else 'gives up the fewest goals' }}{{ ', tied with ' ~ ties | grouped ~ (' other' if ties == 1 else ' others') if ties else '' }}.
+cheapest first: "{{ 'Of the options found so far, those' if partial else 'Those' }} that {{ 'lose the least utility' if by_utility else 'give up the fewest goals' }} come first."
 one option: There is only one such option.
 no price: I can rank only ways of giving something up, and this answer lists none. Here is its first set.
 no more: I have already shown you all {{ 'that I have found' if partial else 'of them' }}.
