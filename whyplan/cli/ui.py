@@ -6,9 +6,11 @@ from contextlib import suppress
 
 import click
 
+from whyplan.cli.options import example_names
+
 
 @click.command()
-@click.option("--example", metavar="NAME", help="Open this bundled example instead of the start page.")
+@click.option("--example", metavar="NAME", shell_complete=example_names, help="Open this bundled example at once.")
 @click.option("--host", default="127.0.0.1", show_default=True, help="Any address but loopback needs users.")
 @click.option("--port", type=click.IntRange(0, 65535), help="By default, the first free port from 8501.")
 @click.option("--browser/--no-browser", default=True, help="Whether to open a browser window.")
