@@ -102,6 +102,14 @@ def test_a_run_or_its_printed_report_opens_however_it_was_saved(predicting, tmp_
         assert runs.read(str(copy)).rows == run.rows and runs.read(str(copy)).complete
 
 
+def test_a_damaged_row_is_named_and_not_left_out(predicting):
+    predicting(lambda case: Prediction("odd"))
+    run = evaluate("goals")
+    run.path.write_text(run.path.read_text("utf-8").replace('"index":3', '"index":"n/a"'), "utf-8")
+    with pytest.raises(InputError, match="line 5"):
+        runs.read(run.name)
+
+
 def test_a_models_accuracy_is_also_given_without_its_fallback(predicting):
     fallback = [call("malformed"), Call(agent="goals", mode="embedded", model="grammar")]
     predicting(lambda case: Prediction(case.expected, fallback if case.message in "012" else [call()]))

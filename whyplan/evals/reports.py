@@ -99,7 +99,10 @@ class Comparison(BaseModel):
 
 def report(run: Run) -> Report:
     score = suite(run.header.suite).score
-    scores = [score(row.expected, row.predicted) for row in run.rows]
+    try:
+        scores = [score(row.expected, row.predicted) for row in run.rows]
+    except (KeyError, TypeError):
+        raise InputError(f"A result in this run is not one of the {run.header.suite} suite.", str(run.path)) from None
     cases = [Scored(**dict(row), correct=s.correct, flags=s.flags) for row, s in zip(run.rows, scores, strict=True)]
     confusion: dict[str, Counter[str]] = defaultdict(Counter)
     groups: dict[str, list[Scored]] = defaultdict(list)

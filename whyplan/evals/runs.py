@@ -1,7 +1,7 @@
 """Saved runs. Each is a JSON Lines file: a header, and then a row for each case as it finishes."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -16,6 +16,7 @@ from whyplan.errors import InputError, did_you_mean
 from whyplan.evals.suites import SuiteName
 from whyplan.settings import home
 from whyplan.text_files import read_text
+from whyplan.validation import first_fault
 
 
 class Header(BaseModel):
@@ -97,7 +98,7 @@ def read(name: str) -> Run:
     text = read_text(path, errors="replace").strip()  # A crash may have cut a character in two.
     first, *lines = text.split("\n")
     with suppress(ValidationError):
-        return Run(path, Header.model_validate_json(first)).with_rows(filter(None, map(_row, lines)))
+        return Run(path, Header.model_validate_json(first)).with_rows(_rows(lines, path))
     try:
         report = _PrintedReport.model_validate_json(text)
     except ValidationError:
@@ -107,11 +108,14 @@ def read(name: str) -> Run:
     return Run(path, header).with_rows(report.cases)
 
 
-def _row(line: str) -> Row | None:
-    try:
-        return Row.model_validate_json(line)
-    except ValidationError:
-        return None  # Cut short by a crash. The run counts as unfinished, and resuming it does the case again.
+def _rows(lines: Iterable[str], path: Path) -> Iterator[Row]:
+    """A line that a crash cut short is skipped. The run then counts as unfinished, and resuming does the case again."""
+    for number, line in enumerate(lines, 2):
+        try:
+            yield Row.model_validate_json(line)
+        except ValidationError as error:
+            if error.errors()[0]["type"] != "json_invalid":
+                raise first_fault(error, f"{path}, line {number}") from None
 
 
 def _folder() -> Path:

@@ -16,7 +16,8 @@ from whyplan.prompts.loader import sentence
 
 OFFERED = 3
 LABELLED_GOALS = 3
-"""A button that acts on more goals than this refers to the answer in place of naming them again."""
+"""A button about more goals than this refers to the answer in place of naming them again."""
+_ABOUT_FIRST_SET = (Intent.ENFORCE, Intent.DROP, QuestionType.WHY_CLASH, QuestionType.BUDGET)
 
 
 def openers(context: Context) -> tuple[Suggestion, ...]:
@@ -73,15 +74,17 @@ def _offered(commands: Iterable[Command], context: Context, turns: tuple[Turn, .
         for command in commands
         if command.is_allowed(context.switches) and (command.type, frozenset(command.args)) not in answered
     )
-    offers = dict.fromkeys(_offer(command, context, turns) for command in islice(fresh, OFFERED + 2))
+    offers = dict.fromkeys(_offer(command, context) for command in islice(fresh, OFFERED + 2))
     return tuple(offer for offer in offers if not turns or offer.label != turns[-1].understood)[:OFFERED]
 
 
-def _offer(command: Command, context: Context, turns: tuple[Turn, ...]) -> Suggestion:
-    is_long = len(command.args) + len(command.dropped) > LABELLED_GOALS
-    if is_long and command.type in (Intent.ENFORCE, Intent.DROP) and len(turns[-1].shown) > 1:
-        return Suggestion(label=_label("take"), message=command.written)
-    return suggestion(command, context)
+def _offer(command: Command, context: Context) -> Suggestion:
+    count = len(command.args) + len(command.dropped)
+    if count <= LABELLED_GOALS or command.type not in _ABOUT_FIRST_SET:
+        return suggestion(command, context)
+    kept = [goal for goal in context.step.enforced if goal not in command.args]
+    words = named(kept, context.sentences) if len(kept) <= LABELLED_GOALS else ""
+    return Suggestion(label=_label(f"first {command.type}", count=count, kept=words), message=command.written)
 
 
 def _about_step(context: Context) -> Iterator[Command]:

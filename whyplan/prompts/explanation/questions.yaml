@@ -17,12 +17,17 @@ HARD-why: Which hard goals clash?
 
 ENFORCE: "{{ 'Give up ' ~ dropped ~ ' and enforce' if dropped else 'Enforce' }} {{ asked }}."
 DROP: Give up {{ asked }}.
-take: Go with the first option.
 UNDO: Go back to the previous step.
 WORLD: "{{ 'Suppose that ' ~ changes ~ '.' if changes else 'Change the budget or the starting situation.' }}"
 OBJECTION: I disagree.
 FOLLOW-UP: Tell me more about the last answer.
 DIRECT: What can I ask?
+
+# Buttons about many goals of the answer just given.
+first ENFORCE: Make a step with the first option.
+first DROP: "{{ 'Keep only ' ~ kept if kept else 'Give up the ' ~ count ~ ' goals of the first option' }}."
+first WHY-CLASH: Why do the {{ count }} goals of the first conflict clash?
+first BUDGET: How much budget would the {{ count }} goals of the first conflict need?
 
 help: What can I ask?
 plan: Show me the plan.
