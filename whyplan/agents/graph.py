@@ -152,6 +152,8 @@ def explanation(state: State) -> State:
         turn = turn.model_copy(update=templates.word(turn, context)._asdict())
     if command and not turn.understood:
         turn = turn.model_copy(update={"understood": suggestions.label(command, context)})
+    if turn.verdict:  # A new goal may have turned out to be the known one that was offered as another reading.
+        turn = turn.model_copy(update={"readings": tuple(r for r in turn.readings if r.label != turn.understood)})
     turn = turn.model_copy(update={"next_questions": suggestions.next_questions(turn, context)})
     return {"turn": _awaiting_prose(turn, context) if turn.question else turn}
 

@@ -54,3 +54,7 @@ def test_a_long_choice_among_a_whole_group_goes_by_the_groups_name():
     text = Listing.of(sets, SENTENCES, True, groups=groups).ending()
     assert text == "any 4 of the 10 enforced goals together."
     assert sets_in(text, SENTENCES, (), groups={"enforced": "abcdefghij"}).sets == list(map(list, sets))
+    sets = [goals for goals in sets if "a" in goals]
+    text = Listing.of(sets, SENTENCES, True, groups=groups).ending()
+    assert text == "“Goal A”, combined with any 3 of the 9 other enforced goals."
+    assert sets_in(text, SENTENCES, (), groups={"enforced": "abcdefghij"}).sets == list(map(list, sets))

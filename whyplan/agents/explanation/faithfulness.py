@@ -149,7 +149,8 @@ def _paragraphs(judged: Sequence[Sequence[tuple[str, Kind]]], proven: Proven) ->
         kept = []
         for text, kind in paragraph:
             slots = SLOT.findall(f"{said} {text}")
-            repeats = sum(slot in (proven.listed, "answer") for slot in slots) > 1
+            slots = [proven.listed if slot == "answer" else slot for slot in slots if slot != "asked"]
+            repeats = len(slots) > len(set(slots))
             strays = "asked" in proven.slots and _STRAY_PRONOUN.search(f"{said} {text}")
             if kind != Kind.UNCHECKABLE and not repeats and not strays:
                 kept.append(text)

@@ -59,7 +59,8 @@ def follow_up(turn: Turn, command: Command, context: Context) -> Turn:
         focus = last.focus
     focus = _relevant(focus, turn)
     sets = _kept(turn.explanation, focus)
-    narrowed = _narrowed(turn, len(sets), focus, context)
+    is_carried = focus != Focus() and command.focus == Focus()
+    narrowed = _narrowed(turn, len(sets), focus, is_carried, context)
     text, shown = _after(narrowed, _selected(turn, command, sets, context)) if sets else Worded(narrowed, ())
     update: dict[str, object] = {"text": text, "shown": shown, "focus": focus}
     if topic == "cheapest" and shown and question_of(turn).type in HOW and context.switches.extra_questions:
@@ -201,10 +202,12 @@ def _kept(sets: Sequence[GoalSet], focus: Focus) -> Sequence[GoalSet]:
     return [goals for goals in sets if without.isdisjoint(goals) and all(some.intersection(goals) for some in wanted)]
 
 
-def _narrowed(turn: Turn, count: int, focus: Focus, context: Context) -> str:
+def _narrowed(turn: Turn, count: int, focus: Focus, is_carried: bool, context: Context) -> str:
     if focus == Focus():
         return ""
     total = len(turn.explanation)
+    if is_carried and count:
+        return say("still narrowed", count=count, total=total) if count < total else ""
     return say(
         "focus",
         count=count,

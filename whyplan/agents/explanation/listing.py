@@ -102,8 +102,9 @@ class Listing:
         core = tuple(goal for goal in family.core if goal not in self.common)
         if not family.pool:
             return self.one(core)
-        if len(family.pool) > NAMED_POOL and (group := self.groups.get(frozenset(family.pool))):
-            choices = self._say("group", count=len(family.pool), group=group)
+        group = self.groups.get(frozenset((*family.core, *family.pool)))
+        if group and len(family.pool) > NAMED_POOL and len(self.lines) == 1:
+            choices = self._say("group", count=len(family.pool), group=group, other=bool(core))
         else:
             in_order = filter(set(family.pool).__contains__, dict.fromkeys((*self.sentences, *family.pool)))
             choices = named(in_order, self.sentences, "or" if family.picks == 1 else "and")

@@ -69,7 +69,10 @@ def sets_in(
     # From here on a goal is <id>, so that its sentence cannot be taken for the answer's own words.
     text = re.sub(r"\d+ \(“[^”]*”\)", "", text)  # an action
     text = _QUOTED.sub(lambda quote: "ASKED" if (goal := _goal(quote[1], sentences)) in args else f"<{goal}>", text)
-    text = re.sub(r"the \d+ (\w+) goals", lambda it: ", ".join(f"<{g}>" for g in (groups or {}).get(it[1], "?")), text)
+    if group := re.search(r"the \d+ (other )?(\w+) goals", text):
+        named = _goals(text[: group.start()].splitlines()[-1]) if group[1] else []
+        members = (goal for goal in (groups or {}).get(group[2], "?") if goal not in named)
+        text = text.replace(group[0], ", ".join(f"<{goal}>" for goal in members))
     omitted = re.search(r"There (?:is|are) ([\d,]+) other", text)
     items = re.findall(r"(?m)^\d+\. (.*)", text)
     rest = _SUMMARY.sub("", re.sub(r"(?m)^\d+\. .*", "", text))

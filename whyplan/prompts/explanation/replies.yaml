@@ -92,6 +92,7 @@ focus: >-
   {{ noun }}{{ ' found so far' if partial else '' }}{{ ' does not' if total == 1 and not count else '' }}
   {% if only %}involve{{ ending }} {{ only }}{{ ' and leave' ~ ending ~ ' out ' ~ without if without else '' }}.
   {% else %}leave{{ ending }} out {{ without }}.{% endif %}
+still narrowed: This is about the {{ count | grouped }} of {{ total | grouped }} that you narrowed it down to.
 count: "{{ 'So far I have found' if partial else 'There is' if count == 1 else 'There are' }} {{ count | grouped }} {{ noun }}."
 sizes: "{{ 'Each has ' ~ least if least == most else 'They have ' ~ least ~ ' to ' ~ most }} goal{{ '' if most == 1 else 's' }}."
 common: Every one involves {{ goals }}.

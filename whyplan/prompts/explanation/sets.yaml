@@ -6,7 +6,7 @@ together: "{{ goals }} together"
 for example: "{{ goals }} (for example)"
 nothing: none of the optional goals
 no goal: "{{ 'the hard goals' if has_hard else 'this step' }}"
-group: the {{ count }} {{ group }} goals
+group: the {{ count }}{{ ' other' if other else '' }} {{ group }} goals
 any of: any {{ 'one' if picks == 1 else picks }} of {{ goals }}
 joined: "{{ core }}, {{ 'combined with' if clash else 'plus' }} {{ rest }}"
 more: There {{ 'is' if count == 1 else 'are' }} {{ count | grouped }} other {{ noun }}.
