@@ -4,7 +4,8 @@ Load. One `whyplan serve` on loopback with embedded agents, on a new SQLite file
 Each conversation has its own step of the `afternoon` example, whose conflicts are known, and its own connection. It
 sends a typed message every second, and a message's time runs from when it was due, so a backlog counts in full. A few
 seconds of light use come first, and the load generator shares the machine.
-The second row is the same while an analysis runs that does not end in that time.
+The second row is the same while an analysis runs that does not end in that time, and the third while a task
+with 40,000 actions is uploaded every five seconds.
 
 Crashes. See `benchmarks.crashes`. Its 50 restarts take several minutes, so it runs only when asked for.
 """
@@ -22,7 +23,8 @@ from time import monotonic, sleep
 import click
 
 from benchmarks import crashes as crash_test
-from benchmarks.service import shown, tour
+from benchmarks.service import tour
+from benchmarks.tables import header, row, shown
 from tests.service.api.servers import PATIENCE, Server, answer, post
 
 MESSAGES = (
@@ -62,17 +64,21 @@ def load(database: str, conversations: int, seconds: int, processes: int) -> Non
         answer(http, "POST", f"{path}/analysis")
         steps = [post(http, f"{path}/steps", enforce=[soft[n % len(soft)]])["id"] for n in range(conversations)]
         converse(server, steps[:16], len(MESSAGES))
-        print(f"| {conversations} conversations | Messages | Errors | Median | 95th | Server's CPU a message |")
-        print("|---|---|---|---|---|---|")
-        print(f"| Alone | {converse(server, steps, seconds)} |")
+        header(f"{conversations} conversations", "Messages", "Errors", "Median", "95th", "Server's CPU a message")
+        row("Alone", *converse(server, steps, seconds))
         hard = tour(40, 0, "far")
         hard = replace(hard, goals=hard.goals.replace(", hard: true", ""))
         other = post(http, "/v1/projects", domain=hard.domain, problem=hard.problem, goals=hard.goals, budget=300)
         job = http.post(f"/v1/projects/{other['id']}/analysis?wait=2").headers["location"]
-        row = converse(server, steps, seconds)
+        figures = converse(server, steps, seconds)
         if http.get(job).json()["status"] != "running":
             raise click.ClickException("The analysis did not last.")
-        print(f"| During a long analysis | {row} |")
+        row("During a long analysis", *figures)
+        http.post(f"{job}/cancel")
+        with ThreadPoolExecutor(1) as pool:
+            uploads = pool.submit(upload, server, monotonic() + seconds)
+            row("While large tasks are uploaded", *converse(server, steps, seconds))
+            uploads.result()
 
 
 @main.command()
@@ -80,13 +86,20 @@ def load(database: str, conversations: int, seconds: int, processes: int) -> Non
 @click.option("--sqlite", is_flag=True, help="On SQLite, and so with no restart of the database.")
 def crashes(kills: int, sqlite: bool) -> None:
     tally = crash_test.measure(kills, sqlite)
-    print(f"| {kills} kills{'' if sqlite else ' and a PostgreSQL restart'} | Acknowledged | Lost | Doubled |")
-    print("|---|---|---|---|")
-    for kind, row in tally.items():
-        print(f"| {kind} | {row.acknowledged} | {row.lost} | {row.doubled} |")
+    header(f"{kills} kills{'' if sqlite else ' and a PostgreSQL restart'}", "Acknowledged", "Lost", "Doubled")
+    for kind, count in tally.items():
+        row(kind, count.acknowledged, count.lost, count.doubled)
 
 
-def converse(server: Server, steps: list[str], seconds: int) -> str:
+def upload(server: Server, until: float) -> None:
+    with server.client() as http:
+        while (started := monotonic()) < until:
+            large = tour(200, int(started), "t")
+            post(http, "/v1/projects", domain=large.domain, problem=large.problem)
+            sleep(max(0, started + 5 - monotonic()))
+
+
+def converse(server: Server, steps: list[str], seconds: int) -> list[object]:
     start, cpu = monotonic() + 1, server.cpu_seconds()
 
     def talk(number: int) -> list[float | None]:
@@ -101,7 +114,7 @@ def converse(server: Server, steps: list[str], seconds: int) -> str:
         outcomes = [time for times in pool.map(talk, range(len(steps))) for time in times]
     times, cost = [time for time in outcomes if time is not None], (server.cpu_seconds() - cpu) / len(outcomes)
     figures = map(shown, (median(times), quantiles(times, n=20)[-1], cost))
-    return " | ".join([f"{len(outcomes):,}", str(outcomes.count(None)), *figures])
+    return [f"{len(outcomes):,}", outcomes.count(None), *figures]
 
 
 def send(connection: HTTPConnection, step: str, message: str, due: float) -> float | None:

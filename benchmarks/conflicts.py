@@ -16,6 +16,7 @@ import click
 
 from benchmarks.peer import Family, best_peer_run
 from benchmarks.processes import Measured, measure
+from benchmarks.tables import header, row
 
 _FOLDER = click.Path(exists=True, file_okay=False, resolve_path=True, path_type=Path)
 _OURS = ["Case", "Conflicts", "Sets", "Search s", "Command s", "CPU s", "Peak MB"]
@@ -32,9 +33,8 @@ def main(folder: Path, peer: Path | None, everything: bool, time_limit: float) -
     listed = listed["cases"] if isinstance(listed, dict) else listed
     cases = [case for case in listed if everything or case.get("timed")] or listed
     measure([sys.executable, "-m", "whyplan", "conflicts", "--example", "afternoon-intro"], 600)
-    header, ratios, all_equal = _OURS + _PEERS * bool(peer), [], True
-    _row(header)
-    _row(["---"] * len(header))
+    ratios, all_equal = [], True
+    header(*_OURS, *_PEERS * bool(peer))
     for case in cases:
         files, budget = (folder / case.get("domain", "domain.pddl"), folder / case["problem"]), case.get("budget")
         answer, ours = _run_ours(files, budget, time_limit)
@@ -57,7 +57,7 @@ def main(folder: Path, peer: Path | None, everything: bool, time_limit: float) -
             cells += [f"{ratio:.1f}" for ratio in ratios[-1]]
         elif peer:
             cells += ["none", f"over {time_limit:.0f}", *[""] * 5]
-        _row(cells)
+        row(*cells)
     for name, column in zip(("Search", "Command"), zip(*ratios, strict=True), strict=False):
         print(f"\n{name} ratio: geometric mean {geometric_mean(column):.1f}, lowest {min(column):.1f}")
     sys.exit(0 if all_equal else 1)
@@ -80,10 +80,6 @@ def _figures(run: Measured) -> list[str]:
 
 def _family(sets: list[list[str]]) -> Family:
     return set(map(frozenset, sets))
-
-
-def _row(cells: list[Any]) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
 if __name__ == "__main__":

@@ -72,8 +72,8 @@ def protocol_row(length: int) -> str:
     return f"| {length:,} | {max(most, len(options)):,} | {figures} |"
 
 
-def panel_text(experts: int, rules: int) -> str:
-    rng = random.Random(0)
+def panel_text(experts: int, rules: int, seed: int = 0) -> str:
+    rng = random.Random(seed)
     sizes = {"observation": rules // 5, "verdict": rules // 10, "advice": rules // 10}
     names = {kind: [f"{kind}{n}" for n in range(size)] for kind, size in sizes.items()}
     statements = {name: {"kind": kind, "formula": name} for kind in names for name in names[kind]}

@@ -17,6 +17,7 @@ import click
 import numpy as np
 from pysat.examples.hitman import Hitman
 
+from benchmarks.tables import header
 from tests.planning.made_tasks import shopping
 from whyplan import examples
 from whyplan.explain.conflicts.answers import answer
@@ -95,21 +96,17 @@ def made_row(items: int, budget: int) -> str:
     return f"| {items} | {len(analysis.conflicts):,} | {seconds:.2f} | {ours:.3f} | {stock} |"
 
 
-def table(*header: str) -> None:
-    print(f"\n| {' | '.join(header)} |\n|{' --- |' * len(header)}")
-
-
 @click.command(help=__doc__)
 @click.argument("problems", nargs=-1, type=click.Path(exists=True, path_type=Path))
 def main(problems: tuple[Path, ...]) -> None:
     warm_up(CONTROL)
-    table("Example", "Goals", "Conflicts", "Corrections", "All, s", "After a new goal, s", "Median question, ms")
+    header("Example", "Goals", "Conflicts", "Corrections", "All, s", "After a new goal, s", "Median question, ms")
     for name in examples.names():
         print(example_row(name), flush=True)
-    table("Temporal goals", "Conflicts", "All, s", "Hitting sets alone, s", "With PySAT's Hitman, s")
+    header("Temporal goals", "Conflicts", "All, s", "Hitting sets alone, s", "With PySAT's Hitman, s")
     for items, budget in ((14, 5), (30, 2), (70, 69), (20, 8)):
         print(made_row(items, budget), flush=True)
-    table("From nothing", "Median step, s", "Slowest", "Median question, s", "Slowest", "Whole answers", "Unknown")
+    header("From nothing", "Median step, s", "Slowest", "Median question, s", "Slowest", "Whole answers", "Unknown")
     print(cold_row("workshop", load(examples.source("workshop"))), flush=True)
     for problem in problems:
         print(cold_row(problem.stem, load(Source.from_files(problem.with_name("domain.pddl"), problem))), flush=True)

@@ -26,6 +26,7 @@ from pysat.examples.musx import MUSX
 from pysat.formula import WCNF
 
 from benchmarks.knowledge_pairs import Pair, generate
+from benchmarks.tables import header, row
 from whyplan.explain.logic.files import read_knowledge
 from whyplan.explain.logic.knowledge import KnowledgeBase
 from whyplan.explain.reconcile.automatic import concluded, played
@@ -116,14 +117,9 @@ def run(size: int, ratio: float, sampled: int = 0, dimacs: bool = False) -> Resu
         return pool.submit(measure, pair, sampled).result()
 
 
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
-def header(title: str, *names: str) -> None:
-    print(f"\n### {title}\n")
-    row(*names)
-    row(*["---"] * len(names))
+def section(title: str, *names: str) -> None:
+    print(f"\n### {title}")
+    header(*names)
 
 
 def main() -> None:
@@ -134,7 +130,7 @@ def main() -> None:
     sizes = options.sizes or (PAPER_SIZES if options.full else QUICK_SIZES)
     largest, results = max(sizes), {}
 
-    header("Table 3", "Formulas", "Conflict ratio", "T (s)", "L", "N", "Gain, dialogue", "Gain, single-shot")
+    section("Table 3", "Formulas", "Conflict ratio", "T (s)", "L", "N", "Gain, dialogue", "Gain, single-shot")
     for size in sizes:
         for ratio in RATIOS:
             found = results[size, ratio] = run(size, ratio, (40 if options.full else 6) * (size == largest))
@@ -142,13 +138,13 @@ def main() -> None:
             row(f"{size:,}", ratio, f"{found.total:.2f}", found.moves, found.updates, *gains)
 
     names = ("T (s)", "Baseline (s)", "Speed-up", "Median move (ms)", "Median argument (ms)", "Not proven shortest")
-    header(f"Against the plain baseline, at {largest:,} formulas", "Conflict ratio", *names)
+    section(f"Against the plain baseline, at {largest:,} formulas", "Conflict ratio", *names)
     for ratio in RATIOS:
         found = results[largest, ratio]
         times = (f"{found.total:.2f}", f"{found.baseline:.1f}", f"{found.baseline / found.total:.0f}x")
         row(ratio, *times, f"{found.move_ms:.2f}", f"{found.argument_ms:.2f}", found.unproven)
 
-    header("Scaling", "Formulas", "Conflict ratio", "Format", "Reading (s)", "T (s)", "Peak memory (MB)")
+    section("Scaling", "Formulas", "Conflict ratio", "Format", "Reading (s)", "T (s)", "Peak memory (MB)")
     for ratio in RATIOS if options.full else RATIOS[1:2]:
         for size, dimacs in ((largest, True), (largest, False), (10 * largest, False)):
             found = run(size, ratio, dimacs=dimacs)
