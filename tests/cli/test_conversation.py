@@ -116,6 +116,7 @@ def test_the_shell_completes_projects_goals_and_examples(task):
 
 def test_doctor_names_what_fails_and_checks_the_rest(task, monkeypatch):
     monkeypatch.setenv("WHYPLAN_DATABASE_URL", "nonsense")
+    monkeypatch.setenv("WHYPLAN_ANALYSIS_TIME_LIMIT", "nan")
     monkeypatch.setattr("whyplan.agents.encoder.embed", lambda texts: None)  # No download in this test.
     found = {finding["check"]: finding["ok"] for finding in json.loads(whyplan("doctor", "--json", status=1).stdout)}
-    assert found == {"database": False, "search": True, "sentence model": True, "endpoint": True}
+    assert found == {"settings": False, "database": False, "search": True, "sentence model": True, "endpoint": True}

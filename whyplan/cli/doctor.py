@@ -21,8 +21,10 @@ from whyplan.planning.caching import CachingSolver
 from whyplan.planning.changes import Changes
 from whyplan.planning.loading import load
 from whyplan.service.jobs.runner import ProcessRunner
+from whyplan.service.server_settings import check_settings
 from whyplan.service.store.database import Database
 from whyplan.service.store.tables import projects
+from whyplan.settings import home
 
 
 class Finding(NamedTuple):
@@ -37,8 +39,14 @@ class Greeting(BaseModel):
 @click.command()
 @json_option
 def doctor(as_json: bool) -> None:
-    """Check the database, the search, the sentence model and the endpoint. Exit status 1 if any check fails."""
-    checks = {"database": _database, "search": _search, "sentence model": _sentence_model, "endpoint": _endpoint}
+    """Check the settings, database, search, sentence model and endpoint. Exit status 1 if any check fails."""
+    checks = {
+        "settings": _settings,
+        "database": _database,
+        "search": _search,
+        "sentence model": _sentence_model,
+        "endpoint": _endpoint,
+    }
     found = [(name, finding) for name, check in checks.items() for finding in _tried(check)]
     if as_json:
         click.echo(json.dumps([{"check": name, **finding._asdict()} for name, finding in found]))
@@ -55,6 +63,11 @@ def _tried(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
         yield Finding(False, str(error))
     except DBAPIError as error:
         yield Finding(False, str(error.orig))
+
+
+def _settings() -> Iterator[Finding]:
+    check_settings()
+    yield Finding(True, f"The limits are valid. Data is kept in {home()}.")
 
 
 def _database() -> Iterator[Finding]:

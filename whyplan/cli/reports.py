@@ -25,9 +25,12 @@ def print_project(assistant: Assistant, project: ProjectRecord, steps: Sequence[
     print_table(goals, ("goal", "utility", "meaning"))
     print_list("Shelved goals", (f"{entry.goal.id}: {entry.cause}" for entry in project.shelved))
     if steps:
-        numbers = {None: "", **{step.id: step.number for step in steps}}
+        numbers = {step.id: step.number for step in steps}
         say("Steps", bold=True)
-        rows = [(step.number, numbers[step.parent_id], step.model, step.status, _asked_for(step)) for step in steps]
+        rows = [
+            (step.number, numbers.get(step.parent_id or "", ""), step.model, step.status, _asked_for(step))
+            for step in steps
+        ]
         print_table(rows, ("step", "parent", "model", "status", "enforced; overrides"))
 
 

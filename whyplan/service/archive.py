@@ -145,7 +145,7 @@ def _read(text: str) -> ProjectFile:
         data = json.loads(text.removeprefix("\ufeff"))
         if not isinstance(data, dict) or data.get("format") != FORMAT:
             raise InputError("This is not an exported whyplan project.")
-        if str(data.get("version")) != str(VERSION):
+        if data.get("version") not in (VERSION, str(VERSION)):
             raise InputError(f"The file has version {data.get('version')}, and this release reads {VERSION}.")
         fresh = {old: new_id() for old in _stored_ids(data)}
         renamed = re.sub(r'"([0-9a-f]{20})"', lambda found: f'"{fresh.get(found[1], found[1])}"', json.dumps(data))

@@ -90,14 +90,7 @@ def check_plan(setting: Setting, text: str, name: str, enforced: Sequence[str] =
     scenario, task = setting.scenario, setting.scenario.task
     reading = read_plan(setting.source, text, name)
     cost, satisfied = replay.cost(task, reading.actions), replay.satisfied(task, reading.actions, scenario.goals)
-    missed = [goal for goal in scenario.goals if goal.id not in satisfied]
-    fault = None
-    if reading.failure:
-        fault = str(reading.failure)
-    elif scenario.budget is not None and cost > scenario.budget:
-        fault = f"The plan costs {cost}, and the budget is {scenario.budget}."
-    elif required := [f"'{goal.id}'" for goal in missed if goal.hard or goal.id in enforced]:
-        fault = f"The plan does not satisfy {', '.join(required)}, which it must."
+    fault = reading.fault(scenario, enforced)
     return PlanCheck(
         works=fault is None,
         fault=fault,
@@ -105,7 +98,7 @@ def check_plan(setting: Setting, text: str, name: str, enforced: Sequence[str] =
         plan=tuple(str(task.actions[index]) for index in reading.actions),
         cost=cost,
         satisfied=satisfied,
-        missed=tuple(goal.id for goal in missed),
+        missed=tuple(goal.id for goal in scenario.goals if goal.id not in satisfied),
     )
 
 

@@ -13,7 +13,7 @@ from whyplan.planning.loading import Source
 from whyplan.planning.ltlf.checking import check
 from whyplan.planning.outcomes import Plan
 from whyplan.planning.plan_files import read_plan
-from whyplan.planning.readings import goal_sentence
+from whyplan.planning.readings import reading
 from whyplan.planning.scenario import Goal, Scenario
 from whyplan.planning.task import Signature
 from whyplan.planning.vocabulary import Vocabulary
@@ -51,8 +51,8 @@ class Setting:
 
     @cached_property
     def sentences(self) -> dict[str, str]:
-        """A sentence for each known goal, by id."""
-        return {goal.id: goal_sentence(goal, self.vocabulary) for goal in self.known}
+        """A sentence for each known goal, by id. Drafting the vocabulary is slow, so it is left until needed."""
+        return {goal.id: goal.text or reading(goal.formula, self.vocabulary) for goal in self.known}
 
     def actions(self, plan: tuple[str, ...]) -> tuple[int, ...]:
         """Records hold names, not indices: another release may ground the same PDDL in another order."""
@@ -112,7 +112,7 @@ def misfit(goal: Goal, signature: Signature) -> str | None:
 
 @kept(512)
 def _actions(source: Source, plan: tuple[str, ...]) -> tuple[int, ...]:
-    reading = read_plan(source, "\n".join(plan), "plan")
-    if reading.failure:
-        raise InputError(f"The plan does not fit the step's model. {reading.failure}")
-    return tuple(reading.actions)
+    read = read_plan(source, "\n".join(plan), "plan")
+    if read.failure:
+        raise InputError(f"The plan does not fit the step's model. {read.failure}")
+    return tuple(read.actions)

@@ -1,15 +1,14 @@
 """The assistant of a program that stays running: the UI, a server or a worker."""
 
 import gc
-import sys
 import threading
 from contextlib import suppress
 
 from whyplan.planning.control import Control
 from whyplan.service.assistant import Assistant
 from whyplan.service.jobs.runner import ProcessRunner
+from whyplan.service.server_settings import check_settings, time_limit
 from whyplan.service.store.database import Database
-from whyplan.settings import parsed_setting
 
 
 def start_assistant(durable: bool = False, database: Database | None = None) -> Assistant:
@@ -17,10 +16,9 @@ def start_assistant(durable: bool = False, database: Database | None = None) -> 
 
     With `durable`, jobs go on the queue that all processes on this database share. Call `close` at the end.
     """
-    # A request lets go of the interpreter at each query, and beside a computing thread waits this long to get it back.
-    sys.setswitchinterval(0.0005)
+    check_settings()
     runner = ProcessRunner()
-    control = Control(seconds=parsed_setting("WHYPLAN_TIME_LIMIT", float, 120.0))
+    control = Control(seconds=time_limit())
     assistant = Assistant(database, runner, control, grounder=runner.ground, analyses_ahead=True)
     assistant.worker.on_stop = runner.close
     runner.warm_up()

@@ -220,6 +220,8 @@ def test_bad_input_is_refused_with_its_cause(http, shop):
         reply = http.post("/v1/projects?wait=120", content=body)
         assert (reply.status_code, cause in reply.json()["detail"]) == (status, True), reply.text
     assert "Did you mean" in post(http, f"{shop}/steps", 422, enforce=["don(a)"])["detail"]
+    for path in ("/v1/panels", "/v1/dialogues"):
+        assert post(http, path, 422, example="x", peple=[])["detail"].count(":") == 1
     assert "2,000" in post(http, f"{step_of(http, shop)}/messages", 413, message="x" * 2001)["detail"]
     assert "application/json" in answer(http, "POST", "/v1/projects", 415, data={"a": "b"})["detail"]
     assert http.get("/v1/steps/%00").status_code == http.get("/v2").status_code == 404

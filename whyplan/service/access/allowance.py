@@ -7,15 +7,10 @@ from sqlalchemy import select
 from sqlalchemy.dialects import postgresql, sqlite
 
 from whyplan.agents.llm import Agent, Call, Llm, Reply
-from whyplan.service.access.rates import positive
+from whyplan.service.server_settings import daily_allowance
 from whyplan.service.store.access_tables import llm_usage
 from whyplan.service.store.database import Database
 from whyplan.service.store.tables import now
-from whyplan.settings import parsed_setting
-
-
-def daily_allowance() -> int:
-    return parsed_setting("WHYPLAN_USER_TOKENS_PER_DAY", positive, 10_000_000)
 
 
 def spent_today(database: Database, user: str) -> int:

@@ -8,23 +8,17 @@ from time import monotonic
 from cachetools import LRUCache
 
 from whyplan.service.errors import TooBusy
-from whyplan.settings import parsed_setting
+from whyplan.service.server_settings import requests_per_second
 
 BURST_SECONDS = 4
 MAX_OPEN_REQUESTS = 256
-
-
-def positive(text: str) -> int:
-    if int(text) < 1:
-        raise ValueError("give a whole number above 0")
-    return int(text)
 
 
 class Rates:
     """A token bucket for each caller. Use it from one thread."""
 
     def __init__(self, clock: Callable[[], float] = monotonic):
-        self.per_second = parsed_setting("WHYPLAN_REQUESTS_PER_SECOND", positive, 250)
+        self.per_second = requests_per_second()
         self._clock = clock
         self._buckets: LRUCache[Hashable, tuple[float, float]] = LRUCache(100_000)
         self._open: Counter[Hashable] = Counter()

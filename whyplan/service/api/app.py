@@ -14,7 +14,6 @@ from sqlalchemy import select
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 
-from whyplan.service.access.allowance import daily_allowance
 from whyplan.service.access.door import Door
 from whyplan.service.access.rates import MAX_OPEN_REQUESTS, Rates
 from whyplan.service.api import problems
@@ -36,7 +35,6 @@ class Health(Record):
 
 
 def create_app(assistant: Assistant, door: Door) -> FastAPI:
-    daily_allowance()  # A bad setting is refused now, not at the first message.
     app = FastAPI(
         title="whyplan",
         version=version("whyplan"),

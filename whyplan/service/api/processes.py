@@ -16,6 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from whyplan.service.access.door import Door
 from whyplan.service.assistant import Assistant
 from whyplan.service.logs import configure_logs
+from whyplan.service.server_settings import check_settings
 from whyplan.service.startup import start_assistant
 
 METRICS_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
@@ -25,7 +26,8 @@ BUSY = 6
 
 def serve(host: str, port: int, processes: int, on_listening: Callable[[str], None]) -> None:
     """Runs until interrupted. This process serves too, and the others end with it."""
-    with closing(Assistant()) as plain:  # A refusal comes before any other process or queue has started.
+    check_settings()  # A refusal comes before any other process or queue has started.
+    with closing(Assistant()) as plain:
         listener, url = Door(plain, host).listen([port])
     with listener, ExitStack() as others:
         if processes > 1:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request, Response, Security
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
-from pydantic import BaseModel, ConfigDict, field_validator
+from pydantic import BaseModel, ConfigDict, Discriminator, field_validator
 from pydantic_core import from_json, to_json
 
 from whyplan.errors import InputError
@@ -37,6 +37,10 @@ class Body(BaseModel):
     def _as_if_read_from_a_file(cls, value: Any) -> Any:
         """Clients pass on a file's byte-order mark and line ends."""
         return re.sub("\r\n?", "\n", value.removeprefix("\ufeff")) if isinstance(value, str) else value
+
+
+OWN_OR_EXAMPLE = Discriminator(lambda body: "example" if isinstance(body, dict) and "example" in body else "own")
+"""For a body with two forms, so that a refusal is about the form that was meant."""
 
 
 class _StrictRequest(Request):

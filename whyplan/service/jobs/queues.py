@@ -4,12 +4,12 @@ import threading
 from collections.abc import Callable, Collection
 from typing import Protocol
 
-from whyplan.settings import parsed_setting
+from whyplan.service.server_settings import jobs_at_once
 
 
 def at_once(background: bool) -> int:
     """How many jobs a process runs. The two kinds have queues of their own, so nobody waits behind an analysis."""
-    return 2 if background else max(1, parsed_setting("WHYPLAN_JOBS_AT_ONCE", int, 4))
+    return 2 if background else jobs_at_once()
 
 
 class Queue(Protocol):

@@ -17,9 +17,9 @@ from whyplan.service.jobs.attempts import Attempt
 from whyplan.service.jobs.records import OPEN, JobRecord, Order, method_for, signature_of, typed
 from whyplan.service.part import Part
 from whyplan.service.records import Page, TurnRecord
+from whyplan.service.server_settings import analysis_time_limit
 from whyplan.service.store.receipts import digest
 from whyplan.service.store.tables import jobs, new_id, projects
-from whyplan.settings import parsed_setting
 
 
 class Jobs(Part):
@@ -104,8 +104,7 @@ class Jobs(Part):
             stale = [name for name, call in rows if Order.model_validate_json(call).arguments == order.arguments]
             ended = (jobs.c.id == job.id) & jobs.c.status.not_in(OPEN)
             connection.execute(delete(jobs).where(jobs.c.id.in_(stale) | ended))
-        seconds = parsed_setting("WHYPLAN_ANALYSIS_TIME_LIMIT", float, 600.0)
-        return self._enqueue(job, order.model_copy(update={"seconds": seconds}), work)
+        return self._enqueue(job, order.model_copy(update={"seconds": analysis_time_limit()}), work)
 
     def _draft(self, call: str, key: str | None, arguments: dict[str, Any]) -> tuple[JobRecord, Order]:
         signature_of(method_for(self.assistant, call)).bind(None, **arguments)

@@ -18,8 +18,8 @@ from whyplan.service.jobs.attempts import Attempt
 from whyplan.service.jobs.queues import Queue, ThreadQueue
 from whyplan.service.jobs.records import OPEN, JobRecord, Order
 from whyplan.service.records import Conflicts, ProjectRecord
+from whyplan.service.server_settings import worker_timeout
 from whyplan.service.store.tables import jobs, new_id, workers
-from whyplan.settings import parsed_setting
 
 if TYPE_CHECKING:
     from whyplan.service.assistant import Assistant
@@ -51,7 +51,7 @@ class Worker:
         with self._starting:
             if self._monitor:
                 return
-            self._dead_after = parsed_setting("WHYPLAN_WORKER_TIMEOUT", float, 10.0)
+            self._dead_after = worker_timeout()
             self._beat()
             if durable:
                 from whyplan.service.jobs.durable import DurableQueue

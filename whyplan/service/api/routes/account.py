@@ -1,8 +1,9 @@
 """The caller's own standing and data."""
 
-from whyplan.service.access.allowance import daily_allowance, spent_today
+from whyplan.service.access.allowance import spent_today
 from whyplan.service.api.routing import Caller, router
 from whyplan.service.records import Record
+from whyplan.service.server_settings import daily_allowance
 
 routes = router("account")
 

@@ -1,10 +1,12 @@
 """Reconciliation dialogues."""
 
+from typing import Annotated
+
 from fastapi import Response
-from pydantic import ConfigDict
+from pydantic import ConfigDict, Tag
 
 from whyplan.service.api.routes.turns import Message
-from whyplan.service.api.routing import OR_JOB, After, Body, Caller, Limit, Work, router
+from whyplan.service.api.routing import OR_JOB, OWN_OR_EXAMPLE, After, Body, Caller, Limit, Work, router
 from whyplan.service.dialogues.ledger import example_setup
 from whyplan.service.dialogues.records import DialogueRecord, DialogueSetup, DialogueSummary, DialogueView, SingleShot
 from whyplan.service.records import Page
@@ -20,8 +22,11 @@ class ExampleDialogue(Body):
     example: str
 
 
+NewDialogue = Annotated[Annotated[OwnDialogue, Tag("own")] | Annotated[ExampleDialogue, Tag("example")], OWN_OR_EXAMPLE]
+
+
 @routes.post("/dialogues", status_code=201, response_model=DialogueView, responses=OR_JOB)
-def create_dialogue(body: OwnDialogue | ExampleDialogue, work: Work) -> Response:
+def create_dialogue(body: NewDialogue, work: Work) -> Response:
     """Opens with the person's query and the explainer's support."""
     return work.reply("dialogues.create", 201, setup=_setup(body))
 
@@ -54,7 +59,7 @@ def export_dialogue(dialogue_id: str, caller: Caller) -> Response:
 
 
 @routes.post("/single-shots", response_model=SingleShot, responses=OR_JOB)
-def explain_in_one_shot(body: OwnDialogue | ExampleDialogue, work: Work) -> Response:
+def explain_in_one_shot(body: NewDialogue, work: Work) -> Response:
     """One explanation for what the person is presumed to believe. Nothing is stored."""
     return work.reply("dialogues.single_shot", setup=_setup(body))
 

@@ -4,6 +4,7 @@ from time import monotonic
 from typing import Annotated
 
 from fastapi import Depends, Query, Request, Response
+from pydantic import Tag
 
 from whyplan.agents.conversation import Turn
 from whyplan.service.api.routes.turns import Message
@@ -11,6 +12,7 @@ from whyplan.service.api.routing import (
     DEFAULT_WAIT,
     MAX_WAIT,
     OR_JOB,
+    OWN_OR_EXAMPLE,
     SEAT_TOKEN,
     After,
     Body,
@@ -36,6 +38,7 @@ from whyplan.service.records import Page, Record
 routes = router("panels")
 seat_routes = router("seat", SEAT_TOKEN)
 
+NewPanel = Annotated[Annotated[PanelRequest, Tag("own")] | Annotated[ExamplePanel, Tag("example")], OWN_OR_EXAMPLE]
 ExpertsWait = Annotated[
     float, Query(ge=0, le=MAX_WAIT, description="The seconds to wait for the artificial experts, who then think on.")
 ]
@@ -63,7 +66,7 @@ Seated = Annotated[Seat, Depends(_seat)]
 
 
 @routes.post("/panels", status_code=201, response_model=Invitation, responses=OR_JOB)
-def create_panel(body: PanelRequest | ExamplePanel, work: Work) -> Response:
+def create_panel(body: NewPanel, work: Work) -> Response:
     """A retry with the same key gets the same panel, with new tokens. A job's result has none: retry, or invite."""
     deadline = monotonic() + work.wait
 
