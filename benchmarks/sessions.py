@@ -12,7 +12,9 @@ import asyncio
 import os
 import sys
 import tempfile
+from collections.abc import Iterable
 from contextlib import closing
+from dataclasses import dataclass, field
 from itertools import cycle
 from random import Random
 from time import perf_counter
@@ -36,14 +38,23 @@ HELD_SECONDS = 1.0
 GIVE_UP_SECONDS = 60
 
 
+@dataclass
+class Drawing:
+    """What one run of the script, or of a fragment, has sent."""
+
+    boxes: dict[str, bool] = field(default_factory=dict)
+    buttons: dict[str, list[str]] = field(default_factory=dict)
+    fragment: str = ""
+    """The one that holds the whole page, if this run drew it."""
+
+
 class Tab:
     """As much of Streamlit's page as clicking needs."""
 
     def __init__(self, socket: ClientConnection, query: str):
         self.socket, self.query, self.page = socket, query, ""
-        self.boxes: dict[str, bool] = {}
+        self.shown, self.arriving = Drawing(), Drawing()
         self.ticks: dict[str, bool] = {}
-        self.buttons: dict[str, list[str]] = {}
         self.polls: dict[str, asyncio.Task[None]] = {}
         self.drawn, self.failed = asyncio.Event(), False
 
@@ -51,24 +62,28 @@ class Tab:
         async for frame in self.socket:
             message = ForwardMsg.FromString(frame)
             match message.WhichOneof("type"):
-                case "navigation":  # It opens each run of the whole page.
-                    self.page, self.boxes, self.buttons = message.navigation.page_script_hash, {}, {}
-                    while self.polls:
-                        self.polls.popitem()[1].cancel()
+                case "navigation":  # It opens each run of the whole script.
+                    self.page = message.navigation.page_script_hash
+                    self._stop_polls(list(self.polls))
                 case "page_info_changed":
                     self.query = message.page_info_changed.query_string
                 case "auto_rerun" if message.auto_rerun.fragment_id not in self.polls:
                     self.polls[message.auto_rerun.fragment_id] = asyncio.create_task(self._poll(message.auto_rerun))
+                case "stop_auto_rerun":
+                    self._stop_polls(message.stop_auto_rerun.fragment_ids)
                 case "delta":
-                    self._note(message.delta.new_element)
-                case "script_finished" if message.script_finished == ForwardMsg.FINISHED_SUCCESSFULLY:
-                    if "Cancel" not in self.buttons:
-                        self.drawn.set()
+                    self._note(message.delta)
+                case "script_finished":
+                    if self.arriving.fragment and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
+                        self.shown = self.arriving
+                        if "Cancel" not in self.shown.buttons:
+                            self.drawn.set()
+                    self.arriving = Drawing()
 
     async def click(self, **widget: object) -> float:
         started = perf_counter()
         self.drawn.clear()
-        await self._rerun(widget_states={"widgets": [widget] if widget else []})
+        await self._rerun(widget_states={"widgets": [widget] if widget else []}, fragment_id=self.shown.fragment)
         await asyncio.wait_for(self.drawn.wait(), GIVE_UP_SECONDS)
         return perf_counter() - started
 
@@ -80,19 +95,26 @@ class Tab:
                 return
             await asyncio.sleep(pause)
             if action == "tick":
-                box = random.choice(list(self.boxes))
-                self.ticks[box] = not self.ticks.get(box, self.boxes[box])
+                box = random.choice(list(self.shown.boxes))
+                self.ticks[box] = not self.ticks.get(box, self.shown.boxes[box])
                 waits.append(await self.click(id=box, bool_value=self.ticks[box]))
             else:
-                buttons = self.buttons.get(action) or self.buttons.get("Why not?") or self.buttons["Ask"]
+                offered = self.shown.buttons
+                buttons = offered.get(action) or offered.get("Why not?") or offered["Ask"]
                 waits.append(await self.click(id=random.choice(buttons), trigger_value=True))
 
-    def _note(self, element) -> None:
+    def _note(self, delta) -> None:
+        element = delta.new_element
         if element.HasField("checkbox") and not element.checkbox.disabled:
-            self.boxes[element.checkbox.id] = element.checkbox.default
+            self.arriving.boxes[element.checkbox.id] = element.checkbox.default
+            self.arriving.fragment = delta.fragment_id
         elif element.HasField("button"):
-            self.buttons.setdefault(element.button.label, []).append(element.button.id)
+            self.arriving.buttons.setdefault(element.button.label, []).append(element.button.id)
         self.failed |= "went wrong" in element.alert.body
+
+    def _stop_polls(self, fragments: Iterable[str]) -> None:
+        for fragment in self.polls.keys() & set(fragments):
+            self.polls.pop(fragment).cancel()
 
     async def _poll(self, request) -> None:
         while True:
@@ -131,7 +153,7 @@ async def measure(url: str, server: psutil.Process, queries: list[str], levels: 
             tasks.append(asyncio.create_task(tab.listen()))
             await tab.click()
         if not tabs:  # The first question loads the agents.
-            await newcomers[0].click(id=newcomers[0].buttons["Why not?"][0], trigger_value=True)
+            await newcomers[0].click(id=newcomers[0].shown.buttons["Why not?"][0], trigger_value=True)
         tabs += newcomers
         waits.clear()
         cpu, until = sum(server.cpu_times()[:2]), perf_counter() + SECONDS_A_LEVEL

@@ -17,7 +17,7 @@ Tokens = tuple[float, float]
 """Input and output."""
 
 CHARACTERS_A_TOKEN = 4
-TOKENS_A_REPLY = 50
+TOKENS_A_REPLY = 100
 SAMPLE = 5
 
 

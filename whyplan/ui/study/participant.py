@@ -9,6 +9,7 @@ import streamlit as st
 
 from whyplan.errors import InputError
 from whyplan.service.assistant import Assistant
+from whyplan.service.store.tables import now
 from whyplan.service.studies.admission import NotAdmitted
 from whyplan.service.studies.design import Arm, Question, Stage
 from whyplan.service.studies.observed import Observed
@@ -56,6 +57,8 @@ def draw(assistant: Assistant, invitation: str) -> None:
             _task(session)
         else:
             with st.container(key="study-text"):
+                if st.session_state["study-timed-out"]:
+                    st.info("The time for that task is up. What you did until then counts.", icon=":material/timer:")
                 (_farewell if stage is None else _questions if stage.questions else _reading)(session)
     entrance.remember(session)
 
@@ -83,7 +86,9 @@ def _arrive(session: Participation) -> None:
         step, ticked = record.ticks
         address.change(step=step)
         state["ticks"] = (step, set(ticked))
-    state["study-at"] = (record.id, record.stage)
+    last_deadline = state.get("study-deadline")
+    state["study-timed-out"] = last_deadline is not None and last_deadline <= now()
+    state["study-at"], state["study-deadline"] = (record.id, record.stage), record.deadline
 
 
 def _act(action: Callable[..., object], *arguments: Any) -> None:
@@ -220,6 +225,8 @@ def _farewell(session: Participation) -> None:
             st.code(ending.code, language=None)
         if ending.redirect:
             _send_on(ending.redirect)
+    elif session.design.prolific:
+        text.paragraph("Please return your submission on Prolific.")
 
 
 def _send_on(link: str) -> None:
