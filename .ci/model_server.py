@@ -1,4 +1,4 @@
-"""Runs a command beside a real OpenAI-compatible server: llama.cpp with SmolLM2-360M-Instruct, on loopback.
+"""Runs a command beside a real OpenAI-compatible server: llama.cpp with SmolLM2-135M-Instruct, on loopback.
 
     python .ci/model_server.py pytest tests/agents
 
@@ -22,7 +22,7 @@ import numpy as np
 from huggingface_hub import snapshot_download
 from platformdirs import user_cache_path
 
-MODEL = os.environ.get("WHYPLAN_TEST_MODEL") or "HuggingFaceTB/SmolLM2-360M-Instruct"
+MODEL = os.environ.get("WHYPLAN_TEST_MODEL") or "HuggingFaceTB/SmolLM2-135M-Instruct"
 CACHE = user_cache_path("whyplan-ci")
 START_SECONDS = 300
 

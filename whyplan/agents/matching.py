@@ -22,8 +22,8 @@ think this to too us was wasn we were what when which why will with would you yo
 def fits(words: str, texts: Mapping[str, str]) -> Mapping[str, float]:
     """From 0 to 1 for each text, by its id, whose own words count too."""
     stems = {name: _stems(f"{text} {name}") for name, text in texts.items()}
-    uses = Counter(stem for each in stems.values() for stem in each)
-    weight = {stem: math.log(1 + len(texts) / count) ** 2 for stem, count in uses.items()}
+    uses = Counter(word for each in stems.values() for word in each)
+    weight = {word: math.log(1 + len(texts) / count) ** 2 for word, count in uses.items()}
     said = _stems(words) & weight.keys()
     size = sum(map(weight.__getitem__, said))
     lexical = {
@@ -46,8 +46,16 @@ def similarities(words: str, sentences: Sequence[str]) -> list[float] | None:
         return None
 
 
+def plain(words: str) -> str:
+    """The form that cues are written for."""
+    return words.strip().lower().replace("’", "'")
+
+
+def stem(word: str) -> str:
+    return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=...)(?:ings?|ers?|ed|es|e|s)$", "", word))
+
+
 @lru_cache(maxsize=1 << 15)
 def _stems(text: str) -> frozenset[str]:
     words = set(re.findall(r"[^\W_]+", text.lower())) - set(_EMPTY_WORDS.split())
-    stems = (re.sub(r"(?<=...)(?:ings?|ers?|ed|es|e|s)$", "", word) for word in words)
-    return frozenset(re.sub(r"(.)\1$", r"\1", stem) for stem in stems)
+    return frozenset(map(stem, words))

@@ -1,7 +1,8 @@
 """`whyplan eval`: measure the language agents, and look at saved runs."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -25,6 +26,15 @@ def eval() -> None:
     """Measure the language agents. Every run is saved."""
 
 
+@contextmanager
+def _resumable() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        click.echo("The results so far are saved. To go on, repeat the command with --resume.", err=True)
+        raise
+
+
 def _suite_command(name: str) -> click.Command:
     @click.command(name, help=f"{SUITES[name]}\n\nWith no FILES, the bundled test cases are used.")
     @click.argument("files", nargs=-1, type=click.Path(path_type=Path, readable=False))
@@ -44,7 +54,7 @@ def _suite_command(name: str) -> click.Command:
 
         llm = Llm.from_settings(mode or ("llm" if model else None), model)
         console = Console(stderr=True)
-        with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as progress:
+        with _resumable(), Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as progress:
             bar = progress.add_task(name)
             run = evaluate(
                 name,

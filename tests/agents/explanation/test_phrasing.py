@@ -68,6 +68,16 @@ def test_the_proven_answer_comes_before_the_model_is_asked():
             "Give up “the meeting”.",
         ),
         (
+            "/S-how haircut",
+            "Give up {corrections}. However, there is no room for {asked} in this plan.",
+            "Give up “the meeting”.",
+        ),
+        (
+            "/S-can haircut",
+            "{asked} rules out {conflicts}. Drop {corrections} and there is no room for it in this plan.",
+            "“The haircut” rules out “the meeting”.",
+        ),
+        (
             "/S-can dinner",
             "Yes — you can have {asked} too, without giving anything up!",
             "Yes — you can have “Sam cooks dinner” too, without giving anything up!",

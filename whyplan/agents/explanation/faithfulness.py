@@ -21,10 +21,11 @@ MOST_SETS = 6
 MOST_SENTENCES = 10
 MOST_CHARACTERS = 2000
 
-# "Give up A, since it clashes with B" would be read as a clash between A and B, and not with the goal asked about.
-_STRAY_PRONOUN = re.compile(
+# True sentences that mislead by what went before. In "Give up A. It clashes with B", "it" would be read as A and not as
+# the goal asked about. "Give up A. But there is no plan" would deny the correction.
+_MISLEADING = re.compile(
     r"(?i)\{(?!asked)\w+\}[^{]*\b(it|they)\b[^{]*\{conflicts\}"
-    r"|\{corrections\}[^{]*\b(it|they)\b[^{.!]*(not|n['’]t|missing|left)\b"
+    r"|\{corrections\}([^{]*\b(it|they)\b[^{.!]*(not|n['’]t|missing|left)|.*\b(but|however))\b"
 )
 
 
@@ -141,18 +142,16 @@ def _fails(judged: Sequence[tuple[str, Kind]], proven: Proven) -> bool:
 
 
 def _paragraphs(judged: Sequence[Sequence[tuple[str, Kind]]], proven: Proven) -> tuple[tuple[str, ...], ...]:
-    """Without what is unchecked or said twice, and with the template's answer if the model gave none."""
+    """Without what is unchecked, misleading or said twice, and with the template's answer if the model gave none."""
     has_own = any(kind == Kind.ANSWER for paragraph in judged for _, kind in paragraph)
     opening, answer, closing = judged
     said, paragraphs = "", []
     for paragraph in (opening, answer if has_own else [(STANDARD, Kind.ANSWER), *answer], closing):
         kept = []
         for text, kind in paragraph:
-            slots = SLOT.findall(f"{said} {text}")
-            slots = [proven.listed if slot == "answer" else slot for slot in slots if slot != "asked"]
-            repeats = len(slots) > len(set(slots))
-            strays = "asked" in proven.slots and _STRAY_PRONOUN.search(f"{said} {text}")
-            if kind != Kind.UNCHECKABLE and not repeats and not strays:
+            so_far = f"{said} {text}".replace(STANDARD, f"{{{proven.listed or 'answer'}}}")
+            slots = [slot for slot in SLOT.findall(so_far) if slot != "asked"]
+            if kind != Kind.UNCHECKABLE and len(slots) == len(set(slots)) and not _MISLEADING.search(so_far):
                 kept.append(text)
                 said += f" {text}"
             elif kind == Kind.ANSWER and not {proven.listed, "answer"} & set(SLOT.findall(said)):

@@ -23,8 +23,10 @@ SAMPLES = 4
 
 Stance = Literal["yes", "no", "neutral"]
 
-_RUN_ON = r"(?<=\} )(?:, |and |also |as |well |then )*\{"
+_RUN_ON = r"(?<=\} )(?:, |and |also |as |well )*\{"
 """The goals that end one clause and those that start the next would read as one set."""
+_AFTER_CORRECTION = re.compile("$|(?:, )?(?:because|since) ")
+"""Each clause of "give up A and there is no plan" is true, but together they deny the correction."""
 _CONTRACTIONS = {
     "can't": "cannot", "can not": "cannot", "won't": "will not", "let's": "let us", "n't": " not",
     "'s": " is", "'m": " am", "'ve": " have", "'re": " are", "'d": " would", "'ll": " will",
@@ -125,7 +127,7 @@ def _parsed(words: str, answers: Sequence[str], additions: Sequence[str], stance
     has_answer = {0: False}  # For each place at which a clause can start.
     for start in (0, *ends):
         for end in (end for end in ends if end > start and start in has_answer):
-            ends_clause = joint.match(words, end)
+            ends_clause = (_AFTER_CORRECTION if "{corrections}" in words[start:end] else joint).match(words, end)
             is_answer = bool(ends_clause and answer.fullmatch(words, start, end))
             if (
                 is_answer

@@ -6,7 +6,7 @@ from functools import partial
 
 from whyplan.agents.conversation import Backend, Conversation, Suggestion, Turn
 from whyplan.agents.llm import Llm
-from whyplan.agents.matching import NAMED, fits
+from whyplan.agents.matching import NAMED, fits, plain
 from whyplan.agents.panel.wording import CUES, SENTENCES, account, ending, headline, statement_text
 from whyplan.errors import InputError, did_you_mean
 from whyplan.explain.panel.game import Game
@@ -69,7 +69,7 @@ def _meant(minutes: Minutes, message: str) -> Sequence[str]:
     ranked = sorted(fit, key=lambda name: -fit[name])
     if ranked and fit[ranked[0]] >= NAMED:
         return [name for name in ranked if fit[name] > fit[ranked[0]] - _CLEAR_LEAD]
-    wants_agreed = not re.search(table(CUES)["why not"], message.lower().replace("’", "'"))
+    wants_agreed = not re.search(table(CUES)["why not"], plain(message))
     fitting = [name for name, finding in minutes.findings.items() if (finding.status == Status.AGREED) == wants_agreed]
     return fitting or list(minutes.findings)
 

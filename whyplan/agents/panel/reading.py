@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from whyplan.agents.llm import Call, Llm
-from whyplan.agents.matching import NAMED, fits, similarities
+from whyplan.agents.matching import NAMED, fits, plain, similarities
 from whyplan.agents.panel.wording import CUES, statement_text
 from whyplan.explain.panel.game import Game
 from whyplan.explain.panel.menu import Option
@@ -65,11 +65,10 @@ class _Reader:
         self._words, self._game, self._name = words, game, name
         self._visible = game.visible(name)
         texts = {each: statement_text(statement) for each, statement in self._visible.items()}
-        plain = words.strip().lower().replace("’", "'")
-        self._plain = plain
+        self._plain = said = plain(words)
         self._fits = fits(words, texts)
-        accepted, *excepted = re.split(table(CUES)["exception"], plain, maxsplit=1)
-        self._signals = _signals(plain, accepted if excepted and accepted.strip() else plain)
+        accepted, *excepted = re.split(table(CUES)["exception"], said, maxsplit=1)
+        self._signals = _signals(said, accepted if excepted and accepted.strip() else said)
         self._accepted = fits(accepted, texts) if excepted else self._fits
         self._excepted: Mapping[str, float] = fits(excepted[0], texts) if excepted else {}
 

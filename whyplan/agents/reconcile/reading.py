@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from whyplan.agents.llm import Call, Llm
-from whyplan.agents.matching import fits
+from whyplan.agents.matching import fits, plain
 from whyplan.agents.reconcile.commands import Intention, numbered
 from whyplan.agents.reconcile.task_facts import is_about_task
 from whyplan.agents.reconcile.wording import Wording
@@ -42,18 +42,18 @@ class _Choice(BaseModel):
 
 def is_plain_reply(words: str) -> bool:
     """Whether the words can only be a move in an open argument: they end it, give a number, or only take a stance."""
-    plain = _plain(words)
-    return bool(_cue("stop", plain) or _is_empty(plain) or _cue("number", re.split(_cues("because"), plain)[0].strip()))
+    text = plain(words)
+    return bool(_cue("stop", text) or _is_empty(text) or _cue("number", re.split(_cues("because"), text)[0].strip()))
 
 
 def is_plain_objection(words: str) -> bool:
     """As in "but I can do both": a protest that names nothing, so that it can only be about the step."""
-    return _is_empty(words) and bool(_cue("protest", _plain(words)))
+    return _is_empty(words) and bool(_cue("protest", plain(words)))
 
 
 def is_doubt(words: str) -> bool:
     """Whether the words ask for reasons, and name nothing."""
-    return _is_empty(words) and bool(_cue("asks", _plain(words)))
+    return _is_empty(words) and bool(_cue("asks", plain(words)))
 
 
 def read_move(
@@ -89,14 +89,14 @@ class _Reader:
         self.beliefs = list(dict.fromkeys((*asserted, *self.statements, *map(parse, literals[:_MOST_BELIEFS]))))
 
     def embedded(self) -> Reading:
-        plain = _plain(self.words)
-        if _cue("stop", plain):
+        text = plain(self.words)
+        if _cue("stop", text):
             return Reading(Intention(Locution.AGREE_TO_DISAGREE))
         stance, *because = re.split(_cues("because"), self.words, maxsplit=1, flags=re.IGNORECASE)
         reason = "".join(because).strip(" ,")
-        number = _cue("number", _plain(stance))
+        number = _cue("number", plain(stance))
         named = numbered(int(number[1]), self.statements) if number else None
-        if _cue("asks", plain) and not reason:
+        if _cue("asks", text) and not reason:
             queryable = list(filter(self.debate.can_query, self.statements))
             return self.doubting(
                 named or self.best(stance, queryable, _NAMED) or self.best(stance, self.statements, _SAME)
@@ -173,25 +173,21 @@ class _Reader:
         return {by_text[text]: fit for text, fit in fits(words, texts).items()} if texts else {}
 
 
-def _plain(words: str) -> str:
-    return words.strip().lower().replace("’", "'")
-
-
 def _cues(name: str) -> str:
     cues: dict[str, str] = table("reconcile/cues.yaml")
     return cues[name].replace("{filler}", cues["filler"])
 
 
-def _cue(name: str, plain: str) -> re.Match[str] | None:
-    return re.search(_cues(name), plain)
+def _cue(name: str, text: str) -> re.Match[str] | None:
+    return re.search(_cues(name), text)
 
 
 def _is_empty(words: str, beyond: str = "") -> bool:
     """Whether the words name nothing, or nothing that the other text does not."""
-    said, known = (set(re.findall(r"[\w']+(?::\d+)?", _plain(text))) for text in (words, beyond))
+    said, known = (set(re.findall(r"[\w']+(?::\d+)?", plain(text))) for text in (words, beyond))
     return said <= known.union(_cues("filler").split("|"))
 
 
 def _is_negative(words: str) -> bool:
     """A leading "no," answers the explainer, and is not part of the statement."""
-    return len(re.findall(_cues("negation"), re.sub(r"^no\s*[,.!]", "", _plain(words)))) % 2 == 1
+    return len(re.findall(_cues("negation"), re.sub(r"^no\s*[,.!]", "", plain(words)))) % 2 == 1

@@ -66,3 +66,4 @@
 - {name: "everything"}
 - {name: "nothing” and “the rest"}
 - {name: "the"}
+- {closing: "Give up {corrections} and there is no plan."}

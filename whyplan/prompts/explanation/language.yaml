@@ -42,7 +42,7 @@ words:
   answer: (the answer|the [short|quick] answer|the result|the reason|why|the situation|the picture|a summary|an overview|what I found|what I have found|what is going on|how things stand|what the planner found)
   more: (more detail|more details|to know more|a shorter answer|to go deeper|to see a plan|to explore [the|other|your] options|help deciding)
 
-connectives: (and|but|so|because|since|as|that is because|this is because|which means [that]|this means [that]|that means [that]|the reason is that|however|still|now|well|also|then|in other words|therefore)
+connectives: (and|but|so|because|since|as|that is because|this is because|which means [that]|this means [that]|that means [that]|the reason is that|however|well|also|in other words|therefore)
 
 # These may stand before a clause. Like `remarks`, they are listed by the answer's stance.
 leads:
