@@ -21,7 +21,7 @@ from whyplan.planning.scenario import Goal, Scenario
 from whyplan.planning.sets import named, ordered, proven_conflicts, proven_corrections
 from whyplan.planning.task import Task
 
-ENGINE_VERSION = 1
+ENGINE_VERSION = 2
 """Part of every key. Raise it when records change form or the search would find other plans."""
 _SOLVABLE_SHOWN = 2000
 _FIRST_SAVE_SECONDS = 2.0

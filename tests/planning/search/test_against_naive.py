@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache
-from itertools import compress
+from itertools import combinations, compress
 
 import numpy as np
 import pytest
@@ -147,6 +147,23 @@ def test_the_cheapest_plan():
             assert (plan.cost, plan.cheapest) == (naive.cost(ids(scenario.soft[:2])), True), seed
         else:
             assert plan == Unsolvable(), seed
+
+
+def test_the_cheapest_plans_of_independent_goals_add_up_within_the_budget():
+    apart = 0
+    for seed in SEEDS:
+        unlimited = replace(case(seed)[0], budget=None)
+        for pair in combinations(unlimited.soft, 2):
+            scenario = replace(unlimited, goals=(*unlimited.hard, *pair))
+            if len(independent_groups(compile_(scenario))) == 1 or not (naive := Naive(scenario)).solvable(ids(pair)):
+                continue
+            cost = naive.cost(ids(pair))
+            apart += cost > max(naive.cost([goal.id]) for goal in pair)
+            plan = CachingSolver(replace(scenario, budget=Decimal(cost))).cheapest(pair)
+            assert (plan.cost, plan.cheapest) == (cost, True), seed
+            if cost:
+                assert CachingSolver(replace(scenario, budget=Decimal(cost - 1))).cheapest(pair) == Unsolvable(), seed
+    assert apart > 3
 
 
 def test_a_reason_is_enough_to_prove_its_conflict_and_needs_all_its_variables():

@@ -1,7 +1,6 @@
 """The engine's entry: it carries out a request in this process."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from threading import Event, Lock
 
 import numpy as np
@@ -9,10 +8,11 @@ from numba.core import event
 
 from whyplan.planning.control import Control, Progress
 from whyplan.planning.findings import Findings
-from whyplan.planning.ltlf.formula import Atom, Formula, Unary
+from whyplan.planning.ltlf.formula import Atom, Unary
 from whyplan.planning.ltlf.parser import parse
 from whyplan.planning.requests import Request, Result
-from whyplan.planning.search.inquiry import Inquiry
+from whyplan.planning.search.cheapest import find_cheapest
+from whyplan.planning.search.inquiry import Inquiry, find_plan
 from whyplan.planning.search.reasons import find_reason
 from whyplan.planning.search.subsets import contain_any
 from whyplan.planning.search.watch import Watch
@@ -27,9 +27,9 @@ def run(task: Task, request: Request, control: Control, on_partial: Callable[[Re
     try:
         match request.kind:
             case "plan":
-                return _plan(task, hard, request.bound, watch).dumps()
+                return find_plan(task, hard, request.bound, watch).dumps()
             case "cheapest":
-                return _cheapest(task, hard, request.bound, watch).dumps()
+                return find_cheapest(task, hard, request.bound, watch).dumps()
             case "reason":
                 return find_reason(task, hard, request.bound, watch).dumps()
         known = Findings.loads(request.known) if request.known else None
@@ -46,7 +46,7 @@ def warm_up(control: Control) -> None:
         if not _warm.is_set():
             switch = Action("switch", (), ((0, 0),), (Effect((), (0, 1)),), 1)
             task = Task("", Signature("", {}, {}, {}, {}), (Variable((None, Atom("on"))),), (0,), (switch,))
-            _plan(task, [Unary("FINAL", Atom("on"))], None, Watch(Control(memory_mb=16)))
+            find_plan(task, [Unary("FINAL", Atom("on"))], None, Watch(Control(memory_mb=16)))
             contain_any(np.ones((1, 1), bool), np.ones((1, 1), bool))
             _warm.set()
 
@@ -62,19 +62,3 @@ class _CompileNotice(event.Listener):
 
     def on_end(self, _: event.Event) -> None:
         pass
-
-
-def _plan(task: Task, goals: Sequence[Formula], bound: int | None, watch: Watch) -> Findings:
-    return Inquiry(task, goals, (), bound, watch).plan()
-
-
-def _cheapest(task: Task, goals: Sequence[Formula], bound: int | None, watch: Watch) -> Findings:
-    """Bisects on the budget, so that there is a plan to show whenever it is stopped."""
-    best, lowest = _plan(task, goals, bound, watch), 0
-    while best.plans and lowest < (cost := sum(task.actions[action].cost for action in best.plans[0])):
-        tried = (lowest + cost - 1) // 2
-        findings = _plan(task, goals, tried, watch)
-        if not findings.complete:
-            return replace(best, complete=False, limit=findings.limit)
-        best, lowest = (findings, lowest) if findings.plans else (best, tried + 1)
-    return best

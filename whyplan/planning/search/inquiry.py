@@ -102,6 +102,10 @@ class Inquiry:
         return replace(findings, limit=self._watch.limit() or ("time" if self._stopped_early else "memory"))
 
 
+def find_plan(task: Task, goals: Sequence[Formula], bound: int | None, watch: Watch) -> Findings:
+    return Inquiry(task, goals, (), bound, watch).plan()
+
+
 def _has_plan(ledger: Ledger) -> bool:
     return len(ledger.solvable) > 0
 
