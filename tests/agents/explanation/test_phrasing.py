@@ -74,7 +74,7 @@ def test_the_proven_answer_comes_before_the_model_is_asked():
         ),
         (
             "/S-can haircut",
-            "{asked} rules out {conflicts}. Drop {corrections} and there is no room for it in this plan.",
+            "{asked} rules out {conflicts}. No. I'm afraid not. Drop {corrections} and it does not fit.",
             "“The haircut” rules out “the meeting”.",
         ),
         (

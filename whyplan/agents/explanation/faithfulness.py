@@ -22,10 +22,12 @@ MOST_SENTENCES = 10
 MOST_CHARACTERS = 2000
 
 # True sentences that mislead by what went before. In "Give up A. It clashes with B", "it" would be read as A and not as
-# the goal asked about. "Give up A. But there is no plan" would deny the correction.
+# the goal asked about. "Give up A. But there is no plan" would deny the correction, and so would a bare "No".
 _MISLEADING = re.compile(
     r"(?i)\{(?!asked)\w+\}[^{]*\b(it|they)\b[^{]*\{conflicts\}"
     r"|\{corrections\}([^{]*\b(it|they)\b[^{.!]*(not|n['’]t|missing|left)|.*\b(but|however))\b"
+    r"|\}.*(\bno\b(?!\s+(plan|schedule|way|room|longer|matter|working|workable|conflict|clash))"
+    r"|(unfortunately|sadly|afraid)\s+not\b)"
 )
 
 

@@ -27,8 +27,12 @@ REMEMBERED = 4
 TEXT_SHOWN = 1200
 TOKENS, TOKENS_PER_NAME = 160, 25
 
-_DENIAL = re.compile(r"(?i)\b(no|not|cannot|never|impossible|unable|too much)\b(?!,)|n['’]t\b")
-_SAID_BY_THE_SLOT = re.compile(r"(?i)\b(both|all of) (?=\{)|(?<=\{conflicts\}) (together|at once|at the same time)")
+_DENIAL = re.compile(r"(?i)\b(no|not|cannot|never|impossible|unable|too much)\b|n['’]t\b")
+_CLAUSE_START = re.compile(r"(?i)[,;:—–]|\b(?:because|since|so|but)\b")
+_SAID_BY_THE_SLOT = re.compile(
+    r"(?i)\b(both|all of) (?=\{)|(?<=\{conflicts\})( all)? (together|at once|at the same time)"
+)
+_SAID_BY_THE_SENTENCE = re.compile(r"(?i)\{conflicts\} [^,]*(clash|conflict|together|combined)")
 _STANCES: dict[str | None, Stance] = {
     **dict.fromkeys(("possible", "solvable", "satisfied"), "yes"),
     **dict.fromkeys(("conflict", "impossible", "unsolvable", "needs-budget", "no-plan"), "no"),
@@ -130,10 +134,13 @@ def _filled(text: str, proven: Proven, listing: Listing, turn: Turn) -> str:
     lines: list[str] = []
     has_sets = proven.listed in SLOT.findall(text)
     if has_sets:
-        lead, *lines = listing.ending(each=not _DENIAL.search(text)).split("\n")
+        clause = _CLAUSE_START.split(text[: text.index(f"{{{proven.listed}}}")])[-1]
+        lead, *lines = listing.ending(each=not _DENIAL.search(clause)).split("\n")
         words[proven.listed] = lead[:-1]
     if lines or words.get("conflicts", "").endswith("together"):
         text = _SAID_BY_THE_SLOT.sub("", text)
+    if "asked" not in words and _SAID_BY_THE_SENTENCE.search(text):
+        words["conflicts"] = words["conflicts"].removesuffix(" together")
     text = SLOT.sub(lambda slot: words[slot[1]], text)
     text = "\n".join([text[0].upper() + (f"{text[1:].rstrip('.!:,')}:" if lines else text[1:]), *lines])
     return templates.with_remainder(text, listing, turn) if has_sets else text

@@ -9,11 +9,12 @@ _QUOTED = re.compile("“([^”]*)”")
 _GOALS = r"<[^>]*>(?:(?:, and |, | and | or )<[^>]*>)*"
 _DROP = (
     r"(giv\w+ up( on)?|drop\w*|skip\w*|leav\w+ out|remov\w+|do\w* without|let\w* go of|sacrific\w+|forgo|cancel\w*"
-    r"|miss|los\w+|set aside)"
+    r"|miss(ing)?|los\w+|set\w* aside)"
 )
 _NO_LOSS = re.compile(
-    rf"without (giving anything up|{_DROP} any\w*)|(not( have to| need to)?) (give anything up|{_DROP} anything)"
-    r"|lose nothing|nothing (clashes|stands in the way|prevents|is stop)|there (is|are) no (conflict|clash)"
+    rf"without (giving anything up|{_DROP} any\w*)|(not( have to| need to)?) (give anything up|{_DROP} any\w*)"
+    r"|lose nothing|nothing (has|needs) to \w+( dropped)?|without (any|a) (trade-offs?|conflict|sacrifice)(?!.*not)"
+    r"|nothing (clashes|stands in the way|prevents|is stop)|there (is|are) no (conflict|clash)"
     r"|need no more|no budget to|no goal depends|not clash|has no hard goals"
     r"|was not asked|(was|were|is|are) not enforced|satisfies as much"
 )
@@ -23,13 +24,15 @@ _YES = re.compile(
 )
 _NO = re.compile(
     rf"\b({_DROP}|no|not|cannot|never|unable|impossible|clash\w*|conflict\w*|collides?|incompatible|at odds|unsolvable"
-    r"|rules? out|ruled out|excludes?|blocked|in the way|has to (go|give)|too much|more than can|missing|left out|price"
+    r"|rules? out|ruled out|excludes?|block\w*|prevents?|between|omits|in the way|has to (go|give)|too much"
+    r"|more than can|missing|left out|price"
     r"|trade-off|catch|out of reach|need a budget|too small|nothing (more|left)|is there for|bad news|unfortunately)\b"
 )
 _SUMMARY = re.compile(
     rf"(?i)(obstacle|point|culprit|troublemaker) is {_GOALS}|every \w+ (involves|includes) {_GOALS}"
     rf"|(whichever|either way|in every case)[^<.]*{_GOALS}|Of all [\d,]+, .*"
-    rf"|{_GOALS} ((comes up|appears|turns up|is involved) most|(is|are) (part of|in|involved in|behind) (every|all))"
+    rf"|{_GOALS} ((comes up|appears|turns up|is involved) (in the )?most|is the (main|biggest)|(is|are) (part of|in"
+    r"|involved in|behind) (every|all))"
 )
 
 
