@@ -25,6 +25,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import ClientConnection, connect
 
+from benchmarks.tables import header, row
 from tests.ui.browser import running_app
 from whyplan.service.assistant import Assistant
 from whyplan.service.studies import admission, setups
@@ -164,9 +165,8 @@ async def measure(url: str, server: psutil.Process, queries: list[str], levels: 
         failed = sum(tab.failed or fault is not None for tab, fault in zip(tabs, faults, strict=True))
         median, slow = np.percentile(waits, [50, 95])
         load, memory = cpu / SECONDS_A_LEVEL, server.memory_info().rss / 2**20
-        times = f"{median * 1000:.0f} | {slow * 1000:.0f}"
-        use = f"{load:.0%} | {cpu / max(clicks, 1) * 1000:.0f} | {memory:.0f}"
-        print(f"| {level} | {len(waits)} | {times} | {failed} | {use} |", flush=True)
+        use = (f"{load:.0%}", round(cpu / max(clicks, 1) * 1000), round(memory))
+        row(level, len(waits), round(median * 1000), round(slow * 1000), failed, *use)
         if failed or slow > HELD_SECONDS:
             break
         held = level
@@ -182,8 +182,9 @@ def main() -> None:
         queries = session_queries(levels[-1])
         with running_app(home) as url:
             [server] = [child for child in psutil.Process().children() if "--no-browser" in child.cmdline()]
-            print("| Sessions | Clicks | Median, ms | 95%, ms | Failed | Server CPU | CPU a click, ms | Memory, MB |")
-            print("|---|---|---|---|---|---|---|---|")
+            header(
+                "Sessions", "Clicks", "Median, ms", "95%, ms", "Failed", "Server CPU", "CPU a click, ms", "Memory, MB"
+            )
             held = asyncio.run(measure(url.rstrip("/"), server, queries, levels))
     print(f"\nThe largest level held: {held} sessions.")
 

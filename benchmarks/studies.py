@@ -5,6 +5,7 @@ and is given the events and answers of one of those ten. One participant's acts 
 should cost the same at both sizes. The researcher's acts read everything, and should cost ten times as much.
 """
 
+import gc
 import os
 import tempfile
 from collections.abc import Callable, Sequence
@@ -12,6 +13,7 @@ from contextlib import closing, suppress
 from itertools import cycle
 from time import process_time
 
+from benchmarks.tables import header, row, shown
 from whyplan.evals.study import exports
 from whyplan.evals.study.rehearsal import rehearse
 from whyplan.evals.study.report import report
@@ -26,11 +28,12 @@ SIZES = (130, 1300)
 TIMED = 100
 
 
-def milliseconds(act: Callable[..., object], items: Sequence[object]) -> float:
+def seconds_each(act: Callable[..., object], items: Sequence[object]) -> float:
+    gc.collect()  # Or one act would pay for the garbage of those before it.
     started = process_time()
     for item in items:
         act(item)
-    return (process_time() - started) / len(items) * 1000
+    return (process_time() - started) / len(items)
 
 
 def give_results(assistant: Assistant, sessions: Sequence[Participation], sample: StudyData) -> None:
@@ -53,20 +56,20 @@ def measure(assistant: Assistant, sample: StudyData, size: int) -> dict[str, flo
         with suppress(admission.NotAdmitted):
             admission.check_door(assistant, study)
 
-    milliseconds(join, range(size - TIMED))
-    times = {"One joins": milliseconds(join, range(size - TIMED, size))}
+    seconds_each(join, range(size - TIMED))
+    times = {"One joins": seconds_each(join, range(size - TIMED, size))}
     early, last = sessions[:-TIMED], sessions[-TIMED:]
     give_results(assistant, early, sample)
-    times["One event is logged"] = milliseconds(lambda session: session.note("visit", {}), last)
-    times["One session resumes"] = milliseconds(lambda session: Participation(assistant, session.secret), last)
-    times["One is turned away, as the study is full"] = milliseconds(knock, range(TIMED))
+    times["One event is logged"] = seconds_each(lambda session: session.note("visit", {}), last)
+    times["One session resumes"] = seconds_each(lambda session: Participation(assistant, session.secret), last)
+    times["One is turned away, as the study is full"] = seconds_each(knock, range(TIMED))
     give_results(assistant, last, sample)
-    times["All data is read"] = milliseconds(studies.data, [study.record.id])
+    times["All data is read"] = seconds_each(studies.data, [study.record.id])
     data = studies.data(study.record.id)
     for name, make in (("report", report), ("exports", exports.files), ("payments file", exports.payments)):
-        times[f"The {name}"] = milliseconds(make, [data])
+        times[f"The {name}"] = seconds_each(make, [data])
     print(f"{size:,} participants have {sum(map(len, data.events.values())):,} events.")
-    return times | {"One withdraws": milliseconds(Participation.withdraw, last[:10])}
+    return times | {"One withdraws": seconds_each(Participation.withdraw, last[:10])}
 
 
 def main() -> None:
@@ -78,9 +81,9 @@ def main() -> None:
             sample = rehearse(assistant, setup.but(arms=arms), 10)
             exports.files(sample)  # It compiles the templates.
             small, large = (measure(assistant, sample, size) for size in SIZES)
-    print(f"\n| Act | {SIZES[0]:,}, ms | {SIZES[1]:,}, ms | Growth |\n|---|---|---|---|")
+    header("Act", *(f"{size:,}" for size in SIZES), "Growth")
     for act, cost in small.items():
-        print(f"| {act} | {cost:,.1f} | {large[act]:,.1f} | {large[act] / cost:.1f}x |")
+        row(act, shown(cost), shown(large[act]), f"{large[act] / cost:.1f}x")
 
 
 if __name__ == "__main__":

@@ -25,11 +25,13 @@ from whyplan.ui.text import counted, literal
 CLOCK_POLL = 5
 """Seconds. The server refuses late work whenever the page looks."""
 REDIRECT_SECONDS = 5
-# The address is read from the button when the time has come, so that whoever has stayed or is withdrawing stays.
-REDIRECT = f"""<script>setTimeout(() => {{
-  const link = document.querySelector(".st-key-leaving a");
-  if (link && !document.querySelector("[data-testid=stPopoverBody]")) location.replace(link.href);
-}}, {REDIRECT_SECONDS * 1000})</script>"""
+# The browser itself cancels, since a busy server might answer the click too late.
+REDIRECT = f"""<script>{{
+  const leave = () => location.replace(document.querySelector(".st-key-onward a").href);
+  const timer = setTimeout(leave, {REDIRECT_SECONDS * 1000});
+  const stay = (event) => event.target.closest(".st-key-stay, .st-key-study-bar button") && clearTimeout(timer);
+  document.addEventListener("click", stay, true);
+}}</script>"""
 
 FAREWELLS = {
     "withdrawn": ("You have withdrawn", "Your data has been deleted. You can close this page."),
@@ -120,9 +122,10 @@ def _bar(session: Participation) -> None:
         if stage and stage.kind == "task":
             with st.container(width="content"):
                 _clock(session)
-            with st.popover("Instructions", icon=":material/help:"):
-                for prose in (session.task.instructions, session.design.instructions, session.arm.instructions):
-                    paragraphs(prose)
+            instructions = (session.task.instructions, session.design.instructions, session.arm.instructions)
+            if any(instructions):
+                with st.popover("Instructions", icon=":material/help:"):
+                    paragraphs("\n\n".join(instructions))
             with st.popover("Finish this task", icon=":material/flag:", key=f"finish-{record.stage}"):
                 text.paragraph("You cannot come back to it.")
                 _onward("Finish and go on", session, session.proceed)
@@ -231,10 +234,10 @@ def _farewell(session: Participation) -> None:
 
 def _send_on(link: str) -> None:
     stays = st.session_state.get("study-stays", False)
-    with st.container(horizontal=True, key="staying" if stays else "leaving"):
+    with st.container(horizontal=True, key="onward"):
         st.link_button("Complete your submission", link, type="primary")
         if not stays:
-            st.button("Stay on this page", on_click=st.session_state.update, args=({"study-stays": True},))
+            st.button("Stay on this page", "stay", on_click=st.session_state.update, args=({"study-stays": True},))
     if not stays:
         text.paragraph(f"You will be taken there in {REDIRECT_SECONDS} seconds.", muted=True)
         st.html(REDIRECT, unsafe_allow_javascript=True)

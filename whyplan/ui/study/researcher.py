@@ -178,8 +178,8 @@ def _preview(assistant: Assistant, record: StudyRecord, arm: str) -> None:
 
 @st.fragment(run_every=REPORT_POLL)
 def _report(assistant: Assistant, study: Study) -> None:
-    data = Studies(assistant).data(study.record.id)
-    page, prefix = report(data), "simulated-" * (study.record.purpose == "simulated")
+    data, page = _latest_report(Studies(assistant), study)
+    prefix = "simulated-" * (study.record.purpose == "simulated")
     with st.container(horizontal=True):
         controls.download("The report", lambda: page, f"{prefix}report.html")
         archive = ("All data", lambda: _zipped(data), f"{prefix}study.zip")
@@ -187,6 +187,17 @@ def _report(assistant: Assistant, study: Study) -> None:
         if any(person.prolific for person in data.participants):
             controls.download("Approvals and bonuses", lambda: exports.payments(data), "payments.csv")
     st.iframe(page, alt="The study's report")
+
+
+def _latest_report(studies: Studies, study: Study) -> tuple[StudyData, str]:
+    """Made anew only if something has happened, since that reads every event and reloads the reader's frame."""
+    people = [(p.events, p.status_at(study.design, now())) for p in studies.participants(study.record.id)]
+    state = (studies.get(study.record.id).record, people)
+    if st.session_state.get("report-of") != state:
+        data = studies.data(study.record.id)
+        st.session_state.update({"report-of": state, "report": (data, report(data))})
+    latest: tuple[StudyData, str] = st.session_state["report"]
+    return latest
 
 
 def _zipped(data: StudyData) -> bytes:
