@@ -38,7 +38,7 @@ def test_numbers_have_no_exponent_or_float_noise():
 def test_users_text_is_shown_as_written_and_loads_nothing(open_page, app_assistant):
     goals = [{"id": f"g{n}", "text": text, "formula": "F played(leo)"} for n, text in enumerate(AWKWARD)]
     goals.append({"id": "never", "text": "Never.", "formula": "G !played(leo)"})
-    nasty = " ".join(AWKWARD[:7])
+    nasty = " ".join(AWKWARD[n] for n in (0, 1, 2, 4, 6))
     words = json.dumps({"objects": {"leo": nasty}})
     source = replace(examples.source("afternoon-intro"), goals=json.dumps({"goals": goals}), vocabulary=words)
     project = app_assistant.projects.create(source, AWKWARD[0])

@@ -86,7 +86,7 @@ def _drafts(seat: Seat, room: Room) -> None:
 def _typed(seat: Seat, room: Room, generation: int) -> None:
     with st.form(f"typed-{generation}", border=False), text.refusals():
         words = st.text_input("Say it in your own words", key=f"words-{generation}")
-        if st.form_submitcontrols.button("Suggest a move"):
+        if st.form_submit_button("Suggest a move"):
             st.session_state[f"reading-{generation}"] = seat.read(words)
     if reading := st.session_state.get(f"reading-{generation}"):
         if reading.notice:

@@ -30,15 +30,10 @@ def draw(assistant: Assistant) -> None:
         if records:
             wanted = st.query_params.get("panel")
             index = list(records).index(wanted) if wanted in records else 0
-            key = f"panel-{wanted}"
-            chosen = st.selectbox(
-                "Your panels",
-                records,
-                index,
-                lambda each: _label(records[each]),
-                key,
-                on_change=lambda: address.go(panel=st.session_state[key]),
-            )
+            chosen = st.selectbox("Your panels", records, index, lambda each: _label(records[each]), f"panel-{wanted}")
+            if chosen != list(records)[index]:
+                address.go(panel=chosen)
+                st.rerun()
             _panel(panels, records[chosen])
 
 

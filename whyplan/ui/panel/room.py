@@ -17,6 +17,7 @@ from whyplan.ui.panel import composer, outcome
 
 _DEEPEST = 5
 _LATEST_TURNS = 4
+_MOVES_SHOWN = 80
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,10 @@ def draw(assistant: Assistant, token: str) -> None:
     text.paragraph(_latest(room), muted=True)
     acting, discussion, side = st.columns([4, 5, 3], gap="medium")
     with discussion, st.container(border=True, key="threads"):
-        text.html("panel_threads.html", sections=_sections(room), owed=room.owed, prompted=room.prompted)
+        with st.container(key="earlier"):
+            shown = controls.latest(len(room.moves), _MOVES_SHOWN, "Show earlier moves", "earlier-moves")
+        sections = _sections(room, _in_view(room, shown))
+        text.html("panel_threads.html", sections=sections, owed=room.owed, prompted=room.prompted)
     with side, st.container(border=True, key="side"):
         text.html("panel_side.html", sections=_side_panel(room))
     with acting:
@@ -62,7 +66,16 @@ def _latest(room: Room) -> str:
     return f"Latest: {composer.summary(move)}" if move else ""
 
 
-def _sections(room: Room) -> list[tuple[str, list[_Line]]]:
+def _in_view(room: Room, latest: int) -> set[int]:
+    """The latest moves, those that await a reply, and all that these are replies to."""
+    ids = {*range(len(room.moves) - latest + 1, len(room.moves) + 1), *room.owed, *room.prompted}
+    for move in reversed(room.moves):
+        if move.to and move.id in ids:
+            ids.add(move.to)
+    return ids
+
+
+def _sections(room: Room, in_view: set[int]) -> list[tuple[str, list[_Line]]]:
     """Each topic's threads, depth first. A plain and whole `agree` becomes a line under the move that it accepts."""
     replies: defaultdict[int | None, list[MoveView]] = defaultdict(list)
     agreed_by: defaultdict[int | None, list[str]] = defaultdict(list)
@@ -74,7 +87,7 @@ def _sections(room: Room) -> list[tuple[str, list[_Line]]]:
             and len(move.about) == len(room.moves[move.to - 1].about)
         ):
             agreed_by[move.to].append(move.by)
-        elif move.topic != "turns" and (move.about or move.words):
+        elif move.id in in_view and move.topic != "turns" and (move.about or move.words):
             replies[move.to].append(move)
 
     def lines(topic: str) -> Iterator[_Line]:

@@ -92,6 +92,11 @@ class Desk:
     def sentences(self, goal_ids: Iterable[str]) -> list[str]:
         return [self.sentence(goal_id) for goal_id in goal_ids]
 
+    def is_shown(self) -> bool:
+        """False in the callback of a widget that is gone by now, as for the second half of a double click."""
+        address.catch_up()
+        return st.query_params.get("step", self.step.id) == self.step.id
+
     def show(self, step_id: str, on_plan_tab: bool = False) -> None:
         address.change(step=step_id, **({"tab": None} if on_plan_tab else {}))
         st.session_state.pop("ticks", None)
@@ -108,8 +113,9 @@ class Desk:
             if "tab" not in st.query_params:
                 scrolling.reveal(".st-key-outcome h2")
 
-        work.cancel(PLANNING)
-        self.run(PLANNING, call, arrive)
+        if self.is_shown():
+            work.cancel(PLANNING)
+            self.run(PLANNING, call, arrive)
 
     def follow(self, **changes: Any) -> None:
         """Makes and shows a child of this step. `changes` are those of `Steps.follow`."""

@@ -71,7 +71,7 @@ def _row(desk: Desk, goal: GoalRecord, ticked: bool, clash: GoalSet | None) -> N
         ticked or goal.hard,
         key,
         disabled=goal.hard,
-        on_change=lambda: _tick(desk, _ticks(desk)),
+        on_change=lambda: _tick(desk, _ticks(desk)) if desk.is_shown() else None,
     )
     state = _state(step, goal)
     text.html(

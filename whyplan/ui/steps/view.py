@@ -18,6 +18,7 @@ from whyplan.ui.tools import goal_editor, model, project, vocabulary, what_if
 
 ALL_AIDS = Aids()
 PLAN = "Plan"
+ANALYSIS_POLL = 1.0
 PARTS = {"choice": goals, "outcome": outcome, "chat": chat}
 
 
@@ -71,9 +72,10 @@ def _panes(desk: Desk, titles: list[str]) -> Sequence[TabContainer]:
         key, first = st.session_state["tabs"] = f"tabs-{uuid4().hex}", wanted
 
     def switch() -> None:
-        tab = st.session_state[key]
-        address.change(tab=None if tab == PLAN else tab)
-        desk.on_event("tab", {"tab": tab})
+        if key == st.session_state["tabs"][0]:  # A message under way may still report the value of replaced tabs.
+            tab = st.session_state[key]
+            address.change(tab=None if tab == PLAN else tab)
+            desk.on_event("tab", {"tab": tab})
 
     return st.tabs(titles, default=first, key=key, on_change=switch)
 
@@ -151,4 +153,4 @@ def _analysis(desk: Desk) -> None:
         if work.draw_progress(label, progress, progress.seconds if progress else 0, "Stop", "stop-analysis") and job:
             assistant.jobs.cancel(job.id)
 
-    work.poll(has_news, draw)
+    work.poll(has_news, draw, ANALYSIS_POLL)

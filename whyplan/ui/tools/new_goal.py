@@ -143,9 +143,10 @@ def _confirm(desk: Desk, setting: Setting, formula: Formula) -> None:
     with st.container(border=True):
         text.html("reading.html", sentence=sentence, formula=written)
         key = ("standing", project.id, project.model, project.goals, project.budget, written)
-        standing = work.result(desk.assistant, key, "Checking…", lambda a: a.goals.standing(project.id, written))
-        if standing and standing.text:
-            text.warning(standing.text)
+        with st.container():
+            standing = work.result(desk.assistant, key, "Checking…", lambda a: a.goals.standing(project.id, written))
+            if standing and standing.text:
+                text.warning(standing.text)
         with st.container(horizontal=True, vertical_alignment="bottom"):
             st.number_input("Its points", 0.0, value=1.0, step=1.0, format="%g", key="new-goal-points", width=130)
             st.button("Add the goal", type="primary", on_click=press, args=(False,))
