@@ -1,12 +1,12 @@
 """Running a plan on the task, apart from the search: the states that it visits and the goals that it satisfies."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from functools import cache, partial
 from itertools import groupby
 
 from whyplan.planning.ltlf.formula import Did, Proposition
-from whyplan.planning.ltlf.semantics import holds
+from whyplan.planning.ltlf.semantics import History, Trace, truth
 from whyplan.planning.outcomes import GoalSet
 from whyplan.planning.scenario import Goal
 from whyplan.planning.task import Action, Fact, Task
@@ -42,23 +42,31 @@ def states(task: Task, actions: Iterable[int]) -> list[State]:
     return visited
 
 
-def trace(task: Task, actions: Sequence[int]) -> list[Callable[[Proposition], bool]]:
-    """For each of the plan's states, the truth of any proposition."""
-    test_for = cache(task.test_for)
+def history(task: Task, actions: Sequence[int]) -> History:
+    visited = states(task, actions)
 
-    def is_true(state: State, last: Action | None, proposition: Proposition) -> bool:
+    @cache
+    def truths(proposition: Proposition) -> list[bool]:
         if isinstance(proposition, Did):
-            return last is not None and task.matches(proposition, last)
-        test = test_for(proposition)
-        return test if isinstance(test, bool) else state[test.variable] in test.values
+            return [False, *(task.matches(proposition, task.actions[index]) for index in actions)]
+        test = task.test_for(proposition)
+        if isinstance(test, bool):
+            return [test] * len(visited)
+        variable, values = test
+        return [state[variable] in values for state in visited]
 
-    last_actions = [None, *(task.actions[index] for index in actions)]
-    return [partial(is_true, state, last) for state, last in zip(states(task, actions), last_actions, strict=True)]
+    return truths
+
+
+def trace(task: Task, actions: Sequence[int]) -> Trace:
+    """For each of the plan's states, the truth of any proposition."""
+    truths = history(task, actions)
+    return [partial(lambda at, proposition: truths(proposition)[at], at) for at in range(len(actions) + 1)]
 
 
 def satisfied(task: Task, actions: Sequence[int], goals: Iterable[Goal]) -> GoalSet:
-    positions = trace(task, actions)
-    return tuple(goal.id for goal in goals if holds(goal.formula, positions))
+    truths = history(task, actions)
+    return tuple(goal.id for goal in goals if truth(goal.formula, len(actions) + 1, truths)[0])
 
 
 def without(task: Task, actions: Sequence[int], position: int) -> list[int]:

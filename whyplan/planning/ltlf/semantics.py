@@ -5,24 +5,25 @@ from collections.abc import Callable, Sequence
 from whyplan.planning.ltlf.formula import Binary, Constant, Formula, Junction, Proposition, Unary
 
 Trace = Sequence[Callable[[Proposition], bool]]
+History = Callable[[Proposition], list[bool]]
+"""A trace the other way round: a proposition's truth at each position."""
 
 
 def holds(formula: Formula, trace: Trace) -> bool:
     """Whether the formula holds at the first position of the trace, which must not be empty."""
-    return truth(formula, trace)[0]
+    return truth(formula, len(trace), lambda proposition: [bool(position(proposition)) for position in trace])[0]
 
 
-def truth(formula: Formula, trace: Trace) -> list[bool]:
+def truth(formula: Formula, length: int, history: History) -> list[bool]:
     """The formula's truth at each position."""
-    length = len(trace)
     match formula:
         case Constant(name):
             return [name == "true"] * (length - 1) + [name != "false"]
         case Junction(operator, parts):
             combine = all if operator == "&" else any
-            return [combine(column) for column in zip(*(truth(part, trace) for part in parts), strict=True)]
+            return [combine(column) for column in zip(*(truth(part, length, history) for part in parts), strict=True)]
         case Unary(unary, operand):
-            values = truth(operand, trace)
+            values = truth(operand, length, history)
             match unary:
                 case "!":
                     return [not value for value in values]
@@ -35,7 +36,7 @@ def truth(formula: Formula, trace: Trace) -> list[bool]:
                 case "FINAL":
                     return [values[-1]] * length
         case Binary(binary):
-            left, right = truth(formula.left, trace), truth(formula.right, trace)
+            left, right = truth(formula.left, length, history), truth(formula.right, length, history)
             pairs = zip(left, right, strict=True)
             match binary:
                 case "->":
@@ -46,7 +47,7 @@ def truth(formula: Formula, trace: Trace) -> list[bool]:
                     return _until(left, right, weak=binary == "W")
                 case "R":
                     return _until(right, [a and b for a, b in pairs], weak=True)
-    return [bool(position(formula)) for position in trace]
+    return history(formula)
 
 
 def _until(keep: list[bool], reach: list[bool], weak: bool) -> list[bool]:
