@@ -7,7 +7,7 @@ from typing import TypeVar
 import click
 
 from whyplan.cli.options import example_goal_ids
-from whyplan.cli.terminal import completing, show  # noqa: F401
+from whyplan.cli.terminal import completing
 from whyplan.errors import InputError, did_you_mean
 from whyplan.service.assistant import Assistant
 from whyplan.service.errors import NotFound

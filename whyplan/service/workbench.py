@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 from sqlalchemy import select
 
 from whyplan.planning.caching import CachingSolver
@@ -34,8 +35,8 @@ Grounder = Callable[[Source, Changes, Control], Source]
 """Applies changes to a source. It may also ground the result elsewhere, so that loading it here is quick."""
 
 
-def kept(size: int) -> Callable[[F], F]:
-    return cached(LRUCache(size), condition=threading.Condition())  # type: ignore[return-value]
+def kept(size: int, key: Callable[..., Any] = hashkey) -> Callable[[F], F]:
+    return cached(LRUCache(size), key, condition=threading.Condition())  # type: ignore[return-value]
 
 
 def model_key(source: Source) -> str:
@@ -64,7 +65,7 @@ class Workbench:
     def __init__(self, database: Database, runner: Runner | None, grounder: Grounder | None):
         self._database, self._runner, self._grounder = database, runner, grounder
         self.source = kept(1024)(self._source)
-        self._grounded = cached(LRUCache(32), lambda *given: given[:2], condition=threading.Condition())(self._ground)
+        self._grounded = kept(32, key=lambda source, overrides, _control: (source, overrides))(self._ground)
 
     def world(self, source: Source, overrides: tuple[str, ...], control: Control) -> World:
         plain = self._grounded(replace(source, vocabulary=None), (), control)

@@ -34,6 +34,7 @@ from whyplan.service.part import Part
 from whyplan.service.records import Page, ProjectRecord
 from whyplan.service.store.dialogue_tables import dialogues
 from whyplan.service.store.tables import jobs, new_id
+from whyplan.service.workbench import kept
 from whyplan.text_files import read_text
 
 MAX_KNOWLEDGE = 1_000_000
@@ -78,8 +79,7 @@ class Dialogues(Part):
         return view_of(record, played.exchange) if made == move_id else self.get(dialogue_id)
 
     def get(self, dialogue_id: str) -> DialogueView:
-        record = self.record(dialogue_id)
-        return view_of(record, exchange_of(record))
+        return _view(self.record(dialogue_id))
 
     def list(self, after: int | None = None, limit: int = 50) -> Page[DialogueSummary]:
         """Newest first."""
@@ -89,7 +89,7 @@ class Dialogues(Part):
     def export(self, dialogue_id: str) -> str:
         """One JSON file with the knowledge, the moves and their text."""
         record = self.record(dialogue_id).model_copy(update={"owner": None})
-        transcript = [move.text for move in view_of(record, exchange_of(record)).moves]
+        transcript = [move.text for move in _view(record).moves]
         return _Export(**dict(record), transcript=transcript).model_dump_json(indent=2)
 
     def delete(self, dialogue_id: str) -> None:
@@ -156,6 +156,12 @@ class Dialogues(Part):
         text, call = reword(llm, played.exchange.last_move(), message, project.style if project else Style())
         reply = record.moves[-1].model_copy(update={"words": None if call.fault else text, "calls": (call,)})
         return record.model_copy(update={"moves": (*record.moves[:-1], reply)})
+
+
+@kept(32, key=lambda record: (record.id, len(record.moves)))
+def _view(record: DialogueRecord) -> DialogueView:
+    """A page asks at each redraw, and reading the knowledge again would be most of the work."""
+    return view_of(record, exchange_of(record))
 
 
 def opened(record: DialogueRecord) -> Round:
