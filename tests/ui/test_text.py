@@ -46,6 +46,7 @@ def test_users_text_is_shown_as_written_and_loads_nothing(open_page, app_assista
     at_step(page, 1)
     expect(page.locator(".st-key-goals label")).to_have_text([*AWKWARD, "Never."])
     expect(page.get_by_role("button", name="Why does the plan leave out")).to_contain_text(AWKWARD[0])
+    expect(page.get_by_role("checkbox").first).to_have_accessible_name(AWKWARD[0])
     expect(page.locator("h1")).to_contain_text(AWKWARD[0])
     ask(page, " ".join(AWKWARD))
     expect(page.locator(".wp-asked")).to_have_text(" ".join(AWKWARD))
@@ -54,7 +55,7 @@ def test_users_text_is_shown_as_written_and_loads_nothing(open_page, app_assista
         expect(page.locator(part).filter(has_text=written).first).to_be_attached()
         expect(page.locator(".stMain, .stToast, [role=listbox]").locator("a, img, del, .katex")).to_have_count(0)
 
-    is_only_text(".wp-asked", nasty)
+    is_only_text(".wp-asked", AWKWARD[0])
     ask(page, "/S-why-not g1")
     is_only_text(".wp-answer", AWKWARD[1])
     page.get_by_placeholder("Ask in your own words").fill("/enforce g1")

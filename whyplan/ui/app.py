@@ -40,7 +40,7 @@ PAGES = (
 def draw(assistant: Assistant, door: Door, example: str | None) -> None:
     st.set_page_config(page_title="whyplan", page_icon="🧭", layout="wide")
     text.html("style.html")
-    text.html("script.html", scripts=True)
+    text.script("page.js")
     entrance.lead_back(assistant, door)
     invited = next((entry for entry in PAGES if entry.guest_parameter in st.query_params.to_dict()), None)
     pages = [

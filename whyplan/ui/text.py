@@ -54,9 +54,14 @@ def counted(count: float | Decimal, noun: str) -> str:
 _templates.filters.update(number=number, counted=counted)
 
 
-def html(template: str, *, scripts: bool = False, **values: Any) -> None:
+def html(template: str, **values: Any) -> None:
     """Draws a file of `ui/templates`, with every value escaped."""
-    st.html(_templates.get_template(template).render(**values), unsafe_allow_javascript=scripts)
+    st.html(_templates.get_template(template).render(**values))
+
+
+def script(name: str) -> None:
+    """Runs a script of `ui/templates`, once for as long as it stays on the page."""
+    st.html(_templates.get_template("script.html").render(name=name), unsafe_allow_javascript=True)
 
 
 def paragraph(text: str, *, muted: bool = False) -> None:

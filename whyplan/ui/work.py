@@ -12,7 +12,7 @@ import streamlit as st
 from whyplan.errors import InputError
 from whyplan.planning.control import Progress
 from whyplan.service.assistant import Assistant
-from whyplan.ui import scrolling, text
+from whyplan.ui import controls, scrolling, text
 
 T = TypeVar("T")
 
@@ -110,7 +110,7 @@ def result(assistant: Assistant, key: Hashable, label: str, call: Callable[[Assi
         with text.refusals():
             value: T = work.outcome.result()
             return value
-    st.button("Try again", key=f"again-{id(work)}", on_click=kept.pop, args=(key, None))
+    controls.button("Try again", lambda: kept.pop(key), key=f"again-{id(work)}")
     return None
 
 

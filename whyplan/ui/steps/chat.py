@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeGuard
 
 import streamlit as st
 
@@ -54,7 +53,7 @@ class Sending(work.Work):
 def draw(desk: Desk) -> None:
     step, aids = desk.step, desk.aids
     text.heading("Ask")
-    sending = next((each for each in work.running() if shows(desk, each)), None)
+    sending = next(iter(pending(desk)), None)
     with st.container(key="conversation", gap="small"):
         history = _history(desk)
         if sending:
@@ -82,9 +81,10 @@ def draw(desk: Desk) -> None:
                 _draw_menu(desk)
 
 
-def shows(desk: Desk, running: work.Work) -> TypeGuard[Sending]:
-    """Whether the work's progress is drawn in the conversation."""
-    return isinstance(running, Sending) and running.step_id == desk.step.id and "tab" not in st.query_params
+def pending(desk: Desk) -> list[Sending]:
+    """The step's unanswered messages, if the conversation is in sight to show their progress."""
+    sendings = [each for each in work.running() if isinstance(each, Sending) and each.step_id == desk.step.id]
+    return [] if "tab" in st.query_params else sendings
 
 
 def ask(desk: Desk, kind: QuestionType, goal_ids: Sequence[str] = ()) -> None:

@@ -10,7 +10,7 @@ from whyplan import examples
 from whyplan.service.assistant import Assistant
 from whyplan.service.errors import NotFound
 from whyplan.service.records import StepRecord
-from whyplan.ui import address, text, work
+from whyplan.ui import address, controls, text, work
 from whyplan.ui.steps import chat, goals, history, outcome, picture
 from whyplan.ui.steps.desk import Aids, Desk, Listener
 from whyplan.ui.text import counted
@@ -34,7 +34,7 @@ def draw_project(
     # One container for whatever comes and goes, so that the tabs keep their place and are not drawn afresh.
     with st.container(key="above"):
         _header(desk)
-        work.draw_status(refusals, [each for each in work.running() if not chat.shows(desk, each)])
+        work.draw_status(refusals, [each for each in work.running() if each not in chat.pending(desk)[:1]])
     tabs = _tabs(aids)
     for pane, draw in zip(_panes(desk, list(tabs)), tabs.values(), strict=True):
         if pane.open:
@@ -138,7 +138,7 @@ def _analysis(desk: Desk) -> None:
     job, count = assistant.analysis.start(*where), len(desk.conflicts.conflicts)
     if job and not job.is_open:
         label = f"{counted(count, 'conflict')} found. Look for more"
-        st.button(label, icon=":material/search:", on_click=assistant.analysis.start, args=(*where, True))
+        controls.button(label, lambda: assistant.analysis.start(*where, again=True), icon=":material/search:")
         return
     are_shown = st.query_params.get("tab") == "Conflicts" or desk.step.plan is None
 

@@ -1,4 +1,4 @@
-// Scrolling and focus, for which Streamlit has no calls.
+// Scrolling, focus and names for screen readers, for which Streamlit has no calls.
 window.whyplanPage ??= (() => {
   const app = document.querySelector(".stApp");
   let answered;
@@ -21,6 +21,9 @@ window.whyplanPage ??= (() => {
   new MutationObserver(() => {
     if (app.dataset.testScriptState !== "notRunning") return;
     document.querySelector(".st-key-conversation")?.setAttribute("role", "log");
+    for (const field of document.querySelectorAll('[aria-label*=":color[]"]')) {
+      field.ariaLabel = field.ariaLabel.replace(/:color\[\](`+) (.*?) \1/g, "$2");  // Undoes `text.literal`.
+    }
     const wanted = document.querySelector("[data-reveal]")?.dataset;
     if (wanted && wanted.request !== answered && reveal(wanted.reveal)) answered = wanted.request;
   }).observe(app, {subtree: true, childList: true, attributeFilter: ["data-test-script-state"]});
