@@ -9,7 +9,7 @@ PREPOSITIONS = frozenset(
 )
 # Words that planning domains use and the dictionary lacks.
 _NOUNS = frozenset(
-    "waypoint lander gripper robby todo workstation backup laptop smartphone wifi app info distributor".split()
+    "waypoint lander gripper robby todo workstation backup laptop smartphone wifi app info distributor lab gym".split()
 )
 _LETTERED = frozenset("room block city truck ball area zone site gate lane dock".split())  # as in rooma
 _SHORT_WORDS = frozenset("at in on to of is no up by do go has not can off for out".split())
@@ -43,6 +43,37 @@ def verb_of(word: str, tag: str) -> str | None:
     return next((verb for verb in lemmas(word).get("VERB", ()) if inflected(verb, tag) == word), None)
 
 
+def in_form_of(model: str, verb: str) -> str:
+    """The verb inflected as the model is. Any other word is left as it is."""
+    tag = next((tag for tag in ("VB", "VBZ", "VBG", "VBN") if verb_of(model, tag)), "VB")
+    return inflected(verb, tag) if verb in lemmas(verb).get("VERB", ()) else verb
+
+
+def is_short_for(short: str, word: str) -> bool:
+    """As `env` is for "environment", or `pkg` for "package"."""
+    is_skeleton = not re.search("[aeiou]", short[1:]) and re.match(".*".join(map(re.escape, short)), word)
+    return len(word) > len(short) and bool(word.startswith(short) or is_skeleton)
+
+
+def is_noun(word: str) -> bool:
+    return "NOUN" in lemmas(word) and word not in {*PREPOSITIONS, "has", "have", "can"} and not verb_of(word, "VBZ")
+
+
+def is_state(word: str) -> bool:
+    """Whether the word can follow "is", or is "has"."""
+    is_participle = word not in lemmas(word).get("VERB", ()) and (verb_of(word, "VBN") or verb_of(word, "VBG"))
+    is_adjective = "ADJ" in lemmas(word) and word not in (
+        "light",
+        "level",
+        "patient",
+        "time",
+        "surface",
+        "base",
+        "counter",
+    )
+    return word in PREPOSITIONS or word in ("has", "todo") or is_adjective or bool(is_participle)
+
+
 def is_plural(word: str) -> bool:
     return word not in lemmas(word).get("NOUN", (word,)) and word.endswith(("s", "ren", "men", "ple"))
 
@@ -60,6 +91,8 @@ def _compound(letters: str, most: int = 3) -> tuple[str, ...]:
         return (letters[:-1], letters[-1])
     if letters in ("ison", "isin", "isat", "isup", "isoff", "goto"):
         return (letters[:2], letters[2:])
+    if most == 3 and len(letters) == 5 and letters[:2] in ("in", "on", "at", "is") and is_word(letters[2:]):
+        return (letters[:2], letters[2:])
     if most == 1 or not 5 < len(letters) + (3 - most) < 30:
         return ()
     splits = [
@@ -68,8 +101,8 @@ def _compound(letters: str, most: int = 3) -> tuple[str, ...]:
         if is_word(letters[:cut]) and (rest := _compound(letters[cut:], most - 1))
     ]
     # Names such as `carmen` fall into short words by chance.
-    likely = [split for split in splits if max(map(len, split)) > 3]
-    return min(likely, key=lambda split: (len(split), -min(map(len, split))), default=())
+    likely = [split for split in splits if max(map(len, split)) > 3 or _SHORT_WORDS.issuperset(split[:-1])]
+    return min(likely, key=lambda split: (len(split), split[0] != "has", -min(map(len, split))), default=())
 
 
 def listed(items: list[str], conjunction: str = "and") -> str:

@@ -1,7 +1,10 @@
 """A formula in plain words. The reading comes from the formula alone, so it shows what a goal really asks."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from whyplan.planning.english import as_sentence, listed
-from whyplan.planning.ltlf.counting import as_at_least, as_times
+from whyplan.planning.ltlf.counting import as_at_least, as_times, at_least, times
 from whyplan.planning.ltlf.formula import (
     Atom,
     Binary,
@@ -12,18 +15,25 @@ from whyplan.planning.ltlf.formula import (
     Junction,
     Proposition,
     Unary,
+    all_of,
     children,
     negation,
 )
 from whyplan.planning.scenario import Goal
-from whyplan.planning.vocabulary import Vocabulary
+from whyplan.planning.vocabulary import CHOICE, Entry, Vocabulary
 
 _CONSTANTS = {"true": "anything goes", "false": "the impossible happens", "LAST": "the plan is over"}
 
 
 def reading(formula: Formula, vocabulary: Vocabulary) -> str:
-    """One sentence. Brackets mark the reach of nested parts."""
-    return as_sentence(_Reader(vocabulary).goal(formula))
+    """One sentence. Semicolons divide the main conditions, and brackets mark the reach of nested ones."""
+    reader = _Reader(vocabulary)
+    parts = formula.parts if isinstance(formula, Junction) and formula.operator == "&" else ()
+    if parts and all(isinstance(part, Unary) and part.operator == "FINAL" for part in parts):
+        formula = Unary("FINAL", all_of(*(children(part)[0] for part in parts)))
+    elif not reader.counted(formula, True) and any(reader.part(part, True).startswith("(") for part in parts):
+        return as_sentence("; and ".join(map(reader.goal, parts)))
+    return as_sentence(reader.goal(formula))
 
 
 def goal_sentence(goal: Goal, vocabulary: Vocabulary) -> str:
@@ -49,12 +59,35 @@ class _Reader:
 
     def part(self, formula: Formula, at_start: bool = False) -> str:
         text = self.goal(formula) if at_start else self.clause(formula)
-        match formula:
+        match self.merged(formula):
             case Atom() | Did() | Comparison() | Constant() | Unary("!", Atom() | Did() | Comparison()):
                 return text
             case Unary("F" | "G" | "FINAL", Atom() | Did() | Unary("!", Atom() | Did())) if at_start:
                 return text
         return f"({text})"
+
+    def merged(self, formula: Formula, is_denied: bool = False) -> Formula:
+        """A choice of atoms that differ in one argument as one atom, for "some van" or "the farm or the mill"."""
+        match formula:
+            case Unary("!" | "F" | "G" | "FINAL" as operator, operand):
+                return Unary(operator, self.merged(operand, is_denied or operator == "!"))
+            case Junction("|", (Atom() | Did() as first, *_) as parts) if first.name in self._templates(first):
+                rows = [p.args for p in parts if isinstance(p, Atom | Did) and replace(p, args=first.args) == first]
+                places = [place for place, column in enumerate(zip(*rows, strict=False)) if len({*column}) > 1]
+                if len(rows) == len(parts) and len(places) == 1:
+                    return self._with_choice(first, places[0], [row[places[0]] for row in rows], is_denied) or formula
+        return formula
+
+    def _templates(self, proposition: Atom | Did) -> Mapping[str, Entry]:
+        return self.vocabulary.predicates if isinstance(proposition, Atom) else self.vocabulary.actions
+
+    def _with_choice(self, first: Atom | Did, place: int, objects: list[str], is_denied: bool) -> Formula | None:
+        types, known = self.vocabulary.signature.types, self.vocabulary.objects
+        kind = next((kind for kind in types if kind not in known and {*types[kind]} == {*objects}), None)
+        is_subject = self._templates(first)[first.name].text.startswith(f"{{{place + 1}}}")
+        if not known.keys() >= {*objects} or (is_subject and is_denied and not kind):
+            return None  # "the van or the bus is never there" would mislead
+        return replace(first, args=(*first.args[:place], kind or CHOICE.join(objects), *first.args[place + 1 :]))
 
     def proposition(self, proposition: Proposition, adverb: str = "") -> str:
         match proposition:
@@ -67,6 +100,7 @@ class _Reader:
     def clause(self, formula: Formula, at_start: bool = False) -> str:
         if counted := self.counted(formula, at_start):
             return counted
+        formula = self.merged(formula)
         match formula:
             case Constant(name):
                 return _CONSTANTS[name]
@@ -76,12 +110,18 @@ class _Reader:
                 return self.denied(operand, at_start)
             case Unary("G", operand):
                 return self.always(operand, at_start)
+            case Unary("FINAL", Did() as last):
+                return f"as the last action, {self.clause(last)}"
+            case Unary("X", Did() as first) if at_start:
+                return f"as the first action, {self.clause(first)}"
             case Unary("FINAL", operand):
                 return self.timed(operand, "at the end")
-            case Unary("F", Junction("&", (first, Unary("F") as later))) if at_start and is_timeless(first):
-                return f"at some point {self.part(first)}, and {self.clause(later)}"
+            case Unary("F", Junction("&", (first, Unary("F") as later))) if is_timeless(first):
+                return (
+                    f"{'at some point' if at_start else 'sooner or later'} {self.part(first)}, and {self.clause(later)}"
+                )
             case Unary("F", operand):
-                return self.timed(operand, "at some point" if at_start else "then or later")
+                return self.timed(operand, "at some point") if at_start else f"sooner or later {self.clause(operand)}"
             case Unary("X", operand):
                 return self.timed(operand, "one action later")
             case Unary(_, operand):
@@ -125,21 +165,38 @@ class _Reader:
             left, right = self.part(formula.left, at_start), self.part(formula.right, at_start)
             return f"if {left}, then {right}" if formula.operator == "->" else f"{left} if and only if {right}"
         left, right = self.part(formula.left), self.part(formula.right)
+        when = "at some point" if at_start else "sooner or later"
+        match formula:
+            case Binary("U", absent, Binary("U", first, Binary("U", again, second))) if (
+                absent == again == negation(first)
+            ):
+                return f"{self.part(second)} {when}, and before that {self.part(first)} at most once"
         if formula.operator == "R":
             return f"{right} up to and including the first moment, if any, when {left}"
         if formula.operator == "W":
             return f"{left} until {right}, if that ever happens"
-        return f"{right} {'at some point' if at_start else 'then or later'}, and until then {left}"
+        return f"{right} {when}, and until then {left}"
 
     def counted(self, formula: Formula, at_start: bool) -> str | None:
+        match formula:
+            case Junction("&", (lower, Unary("!", upper))) if (more := as_times(upper)) and lower == times(
+                more[0], more[1] - 1
+            ):
+                return self._how_often(more[0], "exactly", more[1] - 1, at_start)
+            case Junction("&", (lower, Unary("!", upper))) if (least := as_at_least(lower)) and upper == at_least(
+                least[0] + 1, least[1]
+            ):
+                return f"exactly {least[0]} of these hold: {'; '.join(self.part(part, at_start) for part in least[1])}"
         is_limit = isinstance(formula, Unary) and formula.operator == "!"
         inner = negation(formula) if is_limit else formula
         bound = "at most" if is_limit else "at least"
         if repeated := as_times(inner):
-            count = repeated[1] - is_limit
-            often = {1: "once", 2: "twice"}.get(count, f"{count} separate times")
-            return f"{self.part(repeated[0])} {bound} {often}{'' if at_start else ' from then on'}"
+            return self._how_often(repeated[0], bound, repeated[1] - is_limit, at_start)
         if chosen := as_at_least(inner):
             options = "; ".join(self.part(part, at_start) for part in chosen[1])
             return f"{bound} {chosen[0] - is_limit} of these hold: {options}"
         return None
+
+    def _how_often(self, what: Formula, bound: str, count: int, at_start: bool) -> str:
+        often = {1: "once", 2: "twice"}.get(count, f"{count} separate times")
+        return f"{self.part(what)} {bound} {often}{'' if at_start else ' from then on'}"

@@ -7,14 +7,19 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from whyplan.planning import phrasing
+from whyplan.planning.action_phrasing import action_sentence
 from whyplan.planning.english import PREPOSITIONS, inflected, is_plural, lemmas, listed, name_words, verb_of
 from whyplan.planning.kinds import narrowest_types
 from whyplan.planning.ltlf.formula import Atom, Comparison, Did, Relation
+from whyplan.planning.slots import AGENTS
 from whyplan.planning.task import Action, Parameter, Signature
 
 SECTIONS = ("objects", "types", "predicates", "functions", "actions")
+CHOICE = "|"
+"""Joins objects into one argument of a reading, for "the farm or the mill"."""
 SLOT = re.compile(r"\{(\d+)\}")
 
+_UNDECLARED = re.compile(r"(the (\w+)) is (?:at|in|on) \{1\}")  # the one robot or lift that is no object
 _RELATIONS = {"<": "less than ", "<=": "at most ", "=": "", "!=": "not ", ">=": "at least ", ">": "more than "}
 OPPOSITE_RELATION: dict[Relation, Relation] = {"<": ">=", "<=": ">", "=": "!=", "!=": "=", ">=": "<", ">": "<="}
 _DROPPED_WITH_WILDCARD = (PREPOSITIONS - {"up", "down", "off", "out", "of"}) | {"and"}
@@ -49,13 +54,16 @@ class Vocabulary:
         kinds = narrowest_types(signature.types)
         names = {name: phrasing.object_name(name, kind) for name, kind in kinds.items()}
         uses = Counter(map(str.lower, names.values()))
+        facts = {name: phrasing.predicate_sentence(name, ps) for name, ps in signature.predicates.items()}
+        actors = (_UNDECLARED.fullmatch(sentence) for sentence in facts.values())
+        actor = next((found[1] for found in actors if found and found[2] in {*AGENTS, "agent"}), "someone")
         return cls(
             signature,
             {name: Entry(text if uses[text.lower()] == 1 else name) for name, text in names.items()},
             {name: Entry(" ".join(name_words(name)) or name) for name in signature.types},
-            {name: Entry(phrasing.predicate_sentence(name, ps)) for name, ps in signature.predicates.items()},
+            {name: Entry(sentence) for name, sentence in facts.items()},
             {name: Entry(phrasing.function_phrase(name, ps)) for name, ps in signature.functions.items()},
-            {name: Entry(phrasing.action_sentence(name, ps)) for name, ps in signature.actions.items()},
+            {name: Entry(action_sentence(name, ps, actor)) for name, ps in signature.actions.items()},
         )
 
     def section(self, section: str) -> Mapping[str, Entry]:
@@ -84,7 +92,9 @@ class Vocabulary:
         """As in "the van drives to the bridge". A plan's action shows only the arguments in its template."""
         parameters = self.signature.actions[action.name]
         template, args = self.actions[action.name].text, action.args or ("*",) * len(parameters)
-        return self._clause(template, parameters, args, adverb, is_exact=isinstance(action, Did))
+        clause = self._clause(template, parameters, args, adverb, is_exact=isinstance(action, Did))
+        has_twin = isinstance(action, Did) and sum(entry.text == template for entry in self.actions.values()) > 1
+        return f"{clause} ({action.name})" if has_twin else clause
 
     def fluent(self, fluent: Atom) -> str:
         """As in "the fuel of the van"."""
@@ -107,7 +117,7 @@ class Vocabulary:
     ) -> str:
         # An argument that the template leaves out is still said, or two different goals would read alike.
         unsaid = [
-            f"{parameter.name} = {self.object(arg)}"
+            f"{parameter.name} = {self._argument(arg, parameter, 'some')}"
             for place, (parameter, arg) in enumerate(zip(parameters, args, strict=False), 1)
             if is_exact and arg != "*" and f"{{{place}}}" not in template and len(parameter.objects) > 1
         ]
@@ -123,11 +133,12 @@ class Vocabulary:
                 "ever" if adverb == "never" else "",
             )
         clause = SLOT.sub(lambda slot: names[int(slot[1]) - 1], _conjugated(words, adverb, is_plural_subject))
+        clause = re.sub(r"\b(\w+)( (?:of .+ )?is (?:\w+ )?)\1 (?=\d+$)", r"\1\2", clause)  # "the level is level 3"
         return f"{clause} ({listed(unsaid)})" if unsaid else clause
 
     def _argument(self, arg: str, parameter: Parameter, vague: str) -> str:
-        if arg in self.objects:
-            return self.object(arg)
+        if arg in self.objects or CHOICE in arg:
+            return listed(list(map(self.object, arg.split(CHOICE))), "or")
         kind = parameter.type if arg == "*" else arg
         return f"{vague} {self.types[kind].text}" if kind in self.types and kind != "object" else f"{vague}thing"
 

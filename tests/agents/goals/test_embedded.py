@@ -7,8 +7,8 @@ from tests.agents.goals.settings import setting
 from tests.agents.models import needs_models
 from whyplan.agents.encoder import ModelUnavailable
 from whyplan.agents.goals import embedded
-from whyplan.agents.goals.grammar import paraphrases
 from whyplan.agents.goals.translator import translate
+from whyplan.agents.goals.words import kindred
 from whyplan.evals.goals import FOLDER, SUITE
 from whyplan.planning.loading import Source, load
 from whyplan.planning.ltlf.checking import check
@@ -17,6 +17,7 @@ from whyplan.planning.readings import reading
 from whyplan.planning.vocabulary_files import read_vocabulary
 
 DEVELOPMENT = sorted((FOLDER / "development").glob("*.yaml"))
+STRIDE = 3  # `whyplan eval goals` on the development folder runs them all
 KNOWN_MISSES = Path(__file__).with_name("known_misses.txt").read_text().splitlines()
 
 
@@ -30,12 +31,12 @@ def no_sentence_model(monkeypatch):
     def unavailable(_):
         raise ModelUnavailable
 
-    monkeypatch.setattr(paraphrases, "embed", unavailable)
+    monkeypatch.setattr(kindred, "embed", unavailable)
 
 
 @pytest.mark.parametrize("path", DEVELOPMENT, ids=lambda path: path.stem)
 def test_development_sentences_keep_their_formulas(path, no_sentence_model):
-    answers = ((case, SUITE.predict(case, None).value) for case in SUITE.read([path]))
+    answers = ((case, SUITE.predict(case, None).value) for case in SUITE.read([path])[::STRIDE])
     misses = {
         case.message: answer["formula"] for case, answer in answers if not SUITE.score(case.expected, answer).correct
     }
@@ -124,3 +125,30 @@ def test_ten_thousand_atoms():
     nothing_there = translate("no crate is ever on shelf 7", task, vocabulary).formula
     assert nothing_there == parse(f"G !({' | '.join(f'on(crate{n},shelf7)' for n in range(100))})")
     assert "Name the ones that matter" in translate("every crate is on every shelf", task, vocabulary).refusal
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence", "formula"),
+    [
+        ("courier", "t0 goes to l1 without passing l2, then to l3", "!at(t0,l2) U (at(t0,l1) & F at(t0,l3))"),
+        ("family", "Don't start the homework until a5 is done", "!doing(homework) W done(a5)"),
+        ("ipc-satellite", "instrument1 is off at the end", "FINAL !power_on(instrument1)"),
+        ("renovation", "The power goes off at some point but is back on by the end", "F !power-on & FINAL power-on"),
+        ("renovation", "The hall is never painted and dirty", "G !(painted(hall) & !clean(hall))"),
+        ("renovation", "Painting the hall is optional, but the kitchen must be wired", "F wired(kitchen)"),
+        ("coffee-shop", "Whip up a latte", "F made(latte)"),
+    ],
+)
+def test_constructions(name, sentence, formula):
+    assert translated(name, sentence).formula == parse(formula)
+
+
+def test_a_doubted_reading_is_offered_and_not_chosen():
+    translation = translated("courier", "t0 visits l1, then l2, each only once")
+    assert translation.formula is None and "'once'" in translation.refusal
+    assert len(translation.alternatives) == 2
+
+
+@pytest.mark.parametrize("sentence", ["The kitchen needn't be painted.", "Is the hall clean?", "Who paints the hall"])
+def test_a_permission_or_a_request_for_information_is_no_goal(sentence):
+    assert translated("renovation", sentence).formula is None

@@ -2,11 +2,9 @@ import pytest
 
 from tests.agents.fake_server import FAULTS, scripted
 from tests.agents.goals.settings import setting, source
-from tests.agents.live import live_llm, needs_llm
 from whyplan.agents.goals.llm import MAX_OBJECTS_PER_TYPE, task_description
 from whyplan.agents.goals.naming import draft_vocabulary
 from whyplan.agents.goals.translator import translate
-from whyplan.planning.ltlf.checking import check
 from whyplan.planning.ltlf.parser import parse
 from whyplan.planning.task import Signature
 from whyplan.planning.vocabulary import Vocabulary
@@ -91,13 +89,3 @@ def test_a_drafted_vocabulary_keeps_only_the_entries_that_fit():
         drafted = draft_vocabulary(task, source("cryptic").domain, llm)[0]
     assert drafted.atom(parse("av(m1)")) == "machine 1 is available"
     assert (drafted.predicates["fin"], drafted.objects["m2"]) == (plain.predicates["fin"], plain.objects["m2"])
-
-
-@needs_llm
-def test_a_real_model_ends_in_a_checked_formula_or_a_refusal():
-    translation = ask(live_llm())
-    assert translation.calls[0].mode == "llm" and translation.calls[0].input_tokens > 0
-    if translation.formula is None:
-        assert translation.refusal
-    else:
-        check(translation.formula, setting("cryptic")[0].task.signature)

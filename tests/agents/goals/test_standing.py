@@ -43,6 +43,14 @@ def test_standing(formula, expected, words):
     assert words in found.text and bool(words) == bool(found.text)
 
 
+def test_of_many_goals_the_related_ones_are_compared(monkeypatch):
+    monkeypatch.setattr("whyplan.agents.goals.standing.MAX_COMPARED", 1)
+    scenario = replace(setting("farm")[0], goals=GOALS[::-1], budget=Decimal(3))
+    assert standing(parse("F watered(meadow)"), CachingSolver(scenario), setting("farm")[1]).follows_from == (
+        "harvest",
+    )
+
+
 def test_a_search_that_gives_up_proves_nothing(monkeypatch):
     monkeypatch.setattr(CachingSolver, "witness", lambda *_: Unknown("time"))
     assert standing(parse("F grazing(cows,north-field)"), solver(), setting("farm")[1]) == Standing()

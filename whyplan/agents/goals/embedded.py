@@ -1,4 +1,8 @@
-"""The goal translator that needs no language model: a grammar of time over the task's own words."""
+"""The goal translator that needs no language model: a grammar of time over the task's own words.
+
+A sentence passes through three packages. `words` makes tokens of it: noun phrases, cues such as NEVER, and plain words.
+`grammar` splits the tokens into clauses and gives each link its formula. `facts` matches a clause to the task's atoms.
+"""
 
 import re
 from collections.abc import Iterator
@@ -8,11 +12,14 @@ from dataclasses import replace
 from whyplan.agents.goals.facts.chooser import Chooser
 from whyplan.agents.goals.facts.meaning import Joint, Node
 from whyplan.agents.goals.facts.world import World, world_of
+from whyplan.agents.goals.grammar.doubts import doubt
 from whyplan.agents.goals.grammar.links import Meaning
-from whyplan.agents.goals.grammar.paraphrases import with_deadlines, with_known_verbs
+from whyplan.agents.goals.grammar.paraphrases import with_deadlines
+from whyplan.agents.goals.grammar.punctuation import punctuated
 from whyplan.agents.goals.grammar.structure import Parser
 from whyplan.agents.goals.grammar.timing import READINGS
-from whyplan.agents.goals.translation import Translation, candidates, translated
+from whyplan.agents.goals.translation import Candidate, Translation, candidates, translated
+from whyplan.agents.goals.words.kindred import with_known_verbs
 from whyplan.agents.goals.words.lexicon import rewrite
 from whyplan.agents.goals.words.phrases import CONNECTIVES, LINKS, NotUnderstood, Phrase, Phrases, Tokens
 from whyplan.agents.goals.words.quantifiers import grouped
@@ -25,8 +32,11 @@ from whyplan.planning.vocabulary import Vocabulary
 _MAX_BOUND_OBJECTS = 100
 # A clause with no subject of its own: "before being painted", "once its tests pass".
 _DEPENDENT = re.compile(
-    rf"\b(?:{'|'.join(sorted(LINKS))})(?: FIRST| first)? (?:[a-z]+(?:ing|ed)\b|have\b|(?:its|their|his|her) [a-z])"
+    rf"\b(?:{'|'.join(sorted(LINKS))})(?: FIRST| first)? "
+    r"(?:[a-z]+(?:ing|ed)\b|have\b|[a-z]+(?:al|ion|ment)$|(?:its|their|his|her) [a-z])"
 )
+# One subject with two predicates: "a feeder is never earthed and live at once".
+_SHARED_SUBJECT = re.compile(r"(?:[A-Z]+ )*#\d+ [^,;]* (?:and|or) (?!the |an? |do )(?:[a-z]|MUST|NEVER)")
 
 
 def translate(sentence: str, task: Task, vocabulary: Vocabulary, wanted: frozenset[Atom] = frozenset()) -> Translation:
@@ -34,7 +44,7 @@ def translate(sentence: str, task: Task, vocabulary: Vocabulary, wanted: frozens
     chooser = None
     try:
         chooser = chooser_for(sentence, world_of(task, vocabulary), wanted)
-        chooser, node = _understood(chooser)
+        chooser, node = _understood(sentence, chooser)
         best = Meaning().goal(node)
         answer = translated([best], task, vocabulary)
     except (NotUnderstood, InputError) as error:
@@ -44,23 +54,29 @@ def translate(sentence: str, task: Task, vocabulary: Vocabulary, wanted: frozens
         return Translation(None, refusal=str(error))
     with suppress(InputError):
         answer = translated([best, *_other_readings(node, chooser)], task, vocabulary)
+    if reason := doubt(node, chooser.world):
+        return Translation(None, refusal=reason, alternatives=(Candidate(best, answer.reading), *answer.alternatives))
     return answer
 
 
-def chooser_for(sentence: str, world: World, wanted: frozenset[Atom] = frozenset()) -> Chooser:
-    words, phrases = tokenise(sentence, world.names)
+def chooser_for(
+    sentence: str, world: World, wanted: frozenset[Atom] = frozenset(), is_literal: bool = False
+) -> Chooser:
+    words, phrases = tokenise(sentence, world.names, is_literal)
     tokens = grouped(list(with_deadlines(tuple(words), phrases, world)), phrases, world.names)
-    return Chooser(world, phrases, tuple(rewrite(" ".join(tokens), "shapes").split()), wanted)
+    return Chooser(world, phrases, tuple(rewrite(" ".join(punctuated(tuple(tokens))), "shapes").split()), wanted)
 
 
-def _understood(chooser: Chooser) -> tuple[Chooser, Node]:
+def _understood(sentence: str, chooser: Chooser) -> tuple[Chooser, Node]:
     try:
         return chooser, _parsed(chooser)
     except NotUnderstood:
-        reworded = replace(chooser, sentence=with_known_verbs(chooser.sentence, chooser.world))
-        if reworded.sentence != chooser.sentence:
+        literal = chooser_for(sentence, chooser.world, chooser.wanted, is_literal=True)
+        reworded = replace(chooser, sentence=with_known_verbs(chooser.sentence, chooser.world.names))
+        for other in (literal, reworded):
             with suppress(NotUnderstood):
-                return reworded, _parsed(reworded)
+                if other.sentence != chooser.sentence:
+                    return other, _parsed(other)
         raise
 
 
@@ -101,8 +117,16 @@ def _parsed(chooser: Chooser) -> Node:
 
 def _referred_group(tokens: Tokens, phrases: Phrases) -> int | None:
     """Where a group stands that a later clause refers back to."""
+    if _SHARED_SUBJECT.match(" ".join(tokens)):
+        place, subject = next(phrases.among(tokens))
+        if subject.is_kind and len(subject.objects) > 1 and subject.quantifier in ("any", "none", "all"):
+            return place
     for place, group in phrases.among(tokens) if not LINKS.isdisjoint(tokens) else ():
-        if len(group.objects) < 2 or group.quantifier not in ("all", "any", "none"):
+        if (
+            len(group.objects) < 2
+            or group.quantifier not in ("all", "any", "none")
+            or "BOTH" in tokens[place + 1 : place + 3]
+        ):
             continue
         rest = tokens[place + 1 :]
         is_first = all(phrase.quantifier != "one" for _, phrase in phrases.among(tokens[:place]))

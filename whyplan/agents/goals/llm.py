@@ -45,19 +45,16 @@ def ask_for_formula(
         )
         for said, formula in history[-MAX_HISTORY:]
     ]
-    message = render("goals/sentence.md", sentence=sentence)
-    calls: list[Call] = []
-    for _ in range(2):
-        reply = llm.ask("goals", system, message, FormulaReply, exchanges, max_tokens=600)
-        calls.append(reply.call)
-        if reply.value is None:
-            return None, tuple(calls)
-        try:
-            return _checked(reply.value, task, vocabulary), tuple(calls)
-        except InputError as error:
-            exchanges.append((message, reply.value.model_dump_json()))
-            message = render("goals/correction.md", error=str(error), sentence=sentence)
-    return None, (*calls[:-1], calls[-1].model_copy(update={"fault": "malformed"}))
+    return llm.ask_with_correction(
+        "goals",
+        system,
+        render("goals/sentence.md", sentence=sentence),
+        FormulaReply,
+        check=lambda reply: _checked(reply, task, vocabulary),
+        correction=lambda error: render("goals/correction.md", error=str(error), sentence=sentence),
+        history=exchanges,
+        max_tokens=600,
+    )
 
 
 def _checked(reply: FormulaReply, task: Task, vocabulary: Vocabulary) -> Translation:

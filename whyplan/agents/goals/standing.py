@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 
 from whyplan.planning.english import listed
-from whyplan.planning.ltlf.formula import Formula, negation
+from whyplan.planning.ltlf.formula import Comparison, Formula, negation, propositions
 from whyplan.planning.outcomes import Plan, PlanOutcome, Unknown, Unsolvable
 from whyplan.planning.readings import goal_sentence
 from whyplan.planning.replay import satisfied
 from whyplan.planning.scenario import Goal
 from whyplan.planning.solver import Solver
 from whyplan.planning.vocabulary import Vocabulary
+
+MAX_COMPARED = 25  # each costs a search
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,8 @@ def standing(formula: Formula, solver: Solver, vocabulary: Vocabulary) -> Standi
 
     same_as, follows_from = [other for other in scenario.soft if other.formula == formula], []
     settled = _met(counterexample, solver) | {other.id for other in same_as}
-    for other in (other for other in scenario.soft if other.id not in settled):
+    rivals = sorted((other for other in scenario.soft if other.id not in settled), key=lambda g: _distance(formula, g))
+    for other in (other for other in rivals[:MAX_COMPARED] if other.id not in settled):
         outcome = solver.witness([other, denied])
         if isinstance(outcome, Unknown):
             break  # one search at its limit is enough of a wait
@@ -57,6 +60,15 @@ def standing(formula: Formula, solver: Solver, vocabulary: Vocabulary) -> Standi
 
     text = remark("It is the same as", same_as, "and") + remark("It follows from", follows_from, "and from")
     return Standing(False, False, tuple(g.id for g in same_as), tuple(g.id for g in follows_from), text.strip())
+
+
+def _distance(formula: Formula, other: Goal) -> tuple[bool, int]:
+    """Least for a goal about the same facts, and then for one about the same objects."""
+    mine, theirs = ({*propositions(one)} for one in (formula, other.formula))
+    objects = [
+        {arg for p in side for arg in (p.fluent if isinstance(p, Comparison) else p).args} for side in (mine, theirs)
+    ]
+    return mine.isdisjoint(theirs), -len(objects[0] & objects[1])
 
 
 def _met(outcome: PlanOutcome, solver: Solver) -> set[str]:

@@ -10,29 +10,31 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import Field
 
 from whyplan.agents.goals.facts.world import World, world_of
 from whyplan.agents.goals.translator import translate
 from whyplan.agents.llm import Llm
 from whyplan.errors import InputError
 from whyplan.evals.goals import lang2ltl
-from whyplan.evals.goals.scoring import laws, means_the_same
 from whyplan.evals.suites import Case, Prediction, Score, Suite
 from whyplan.planning.loading import Source, load
 from whyplan.planning.ltlf.checking import check
+from whyplan.planning.ltlf.formula import Binary, Formula
 from whyplan.planning.ltlf.parser import parse
+from whyplan.planning.ltlf.translate import valid
 from whyplan.planning.scenario import Goal
 from whyplan.planning.vocabulary_files import read_vocabulary
 from whyplan.text_files import load_data, read_text
+from whyplan.validation import FileModel, validated
 
 FOLDER = Path(__file__).parent
 
 
-class _SettingFile(BaseModel, extra="forbid"):
+class _SettingFile(FileModel, extra="forbid"):
     domain: str
     problem: str
-    vocabulary: dict[str, Any] = {}
+    vocabulary: dict[str, Any] = Field(default_factory=dict)
     cases: dict[str, str | None]
 
 
@@ -57,11 +59,7 @@ def _cases(path: Path) -> Iterator[Case]:
     if path.suffix.lower() == ".csv":
         setting, rows = _Setting.of(lang2ltl.SOURCE), list(lang2ltl.sentences(text, name))
     else:
-        try:
-            file = _SettingFile.model_validate(load_data(text, name))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            raise InputError(f"{'.'.join(map(str, fault['loc'])) or 'The file'}: {fault['msg']}.", name) from None
+        file = validated(_SettingFile, load_data(text, name), name)
         names = {"domain_name": f"{name} (domain)", "problem_name": f"{name} (problem)", "vocabulary_name": name}
         setting = _Setting.of(Source(file.domain, file.problem, None, None, json.dumps(file.vocabulary), **names))
         rows = [(sentence, path.stem, formulas or "") for sentence, formulas in file.cases.items()]
@@ -81,7 +79,7 @@ def _predict(case: Case, llm: Llm | None) -> Prediction:
     translation = translate(case.message, world.task, world.vocabulary, llm, goals=setting.goals)
     if translation.formula is None:
         return Prediction({"formula": None, "refusal": translation.refusal}, translation.calls)
-    given = laws([translation.formula, *expected], world)
+    given = world.laws([translation.formula, *expected])
     return Prediction({"formula": str(translation.formula), "given": str(given)}, translation.calls)
 
 
@@ -91,10 +89,15 @@ def _score(expected: list[str], predicted: dict[str, Any]) -> Score:
         return Score(not expected, label, "refusal")
     formula, given = parse(predicted["formula"]), parse(predicted["given"])
     try:
-        is_right = any(means_the_same(formula, parse(text), given) for text in expected)
+        is_right = any(_means_the_same(formula, parse(text), given) for text in expected)
     except InputError:  # too large to compare, which two equivalent formulas of a goal's size are not
         is_right = False
     return Score(True, label, "formula") if is_right else Score(False, label, "wrong formula", ("wrong formula",))
+
+
+def _means_the_same(first: Formula, second: Formula, given: Formula) -> bool:
+    """Automaton equivalence on the traces that satisfy `given`."""
+    return first == second or valid(Binary("->", given, Binary("<->", first, second)))
 
 
 SUITE = Suite(_read, _predict, _score)

@@ -4,7 +4,7 @@
 filler: >-
   bother hers theirs mine the a an this that these those its his her their our my your own some any each every all is are was were be been being
   am has have had having do does did doing get gets got gotten getting will would shall should can could may might
-  i we you me us one ones it please kindly just really actually definitely absolutely certainly simply also too well still
+  i we you me us one ones it please kindly mate guys folks dude just really actually definitely absolutely certainly simply also too well still
   already yet even so very quite fully completely entirely totally properly successfully safely safe sound correctly
   directly right all sure ok okay oh hey hi hello thanks thank cheers well um uh yes yeah now basically ideally
   preferably hopefully obviously somehow anyway though however either both else other such as like which who where what
@@ -12,7 +12,7 @@ filler: >-
   see check try let make manage able possible case true situation state thing way matter important essential crucial
   vital necessary critical mandatory straight distinct idea rule requirement constraint condition objective aim
   note remember mind add new instead additionally plus again back up down over around about along ahead forward
-  itself themselves himself herself single whole entire total altogether overall separate individual particular specific
+  itself yourself themselves himself herself single whole entire total altogether overall separate individual particular specific
   given named called numbered number respective proper currently physically strictly explicitly personally duly
   today tonight time times point moment stage occasion order course fact 's first last next own lot bit kind sort
   going gonna supposed meant intended planned scheduled allowed permitted obliged required expected
@@ -94,6 +94,7 @@ synonyms:
   - pharmacy chemist drugstore
   - medicine medication drug med pill prescription
   - lab laboratory
+  - doc document paperwork
   - harbour harbor port
   - dog puppy
   - shot glass cup
@@ -123,7 +124,7 @@ synonyms:
   - visit see tour
   - done do finish complete accomplish perform achieve fulfil fulfill execute
   - start begin commence launch initiate
-  - doing underway ongoing progress
+  - doing underway ongoing progress running happening
   - todo pending outstanding undone unfinished
   - end finish stop
   - hold carry grasp grip grab lift clutch
@@ -255,16 +256,16 @@ implied:
     to in on into by near visit go move drive travel navigate head ride walk fly sail proceed journey relocate reach
     arrive come enter return stop pass cross deliver bring take send ship transport carry haul drop unload park locate
     situate position place put sit stand wait stay remain rest lie land dock call attend present get transfer dispatch
-    shift unmoved reside live climb ferry convey forward run roll swing pop store leave gather meet base station hit touch approach access step
+    stick chuck shove dump shift unmoved reside live climb ferry convey forward run roll swing pop store leave gather meet base station hit touch approach access step
     venture wander tour explore use through via show deposit push pull drag tow escort accompany fetch spend see
   in: >-
     into inside within on onto aboard onboard at to load board embark carry hold contain put place pick ride enter store
-    stow pack transport haul sit travel take have collect pour cargo passenger
+    stick chuck shove pop stow pack transport haul sit travel fly sail take have collect pour cargo passenger
   "on": onto atop top reside above unmoved touch land stack put place sit rest lie stand set pile load carry
-  hold: move gripper arm pick take have hand raise with handle touch
+  hold: use move gripper arm pick take have hand raise with handle touch
   carry: pick take have in with load transport move handle use touch
   lift: pick take have raise handle
-  have: with get take obtain acquire collect gather own possess hold carry capture receive buy pick fetch keep
+  have: with get take obtain acquire collect gather own possess hold carry capture receive buy pick fetch keep grab
   aboard: in into on onto load board carry ride
   contain: in into inside have fill pour with serve full
   board: in into inside on onto aboard onboard enter ride carry pick take
@@ -274,6 +275,7 @@ implied:
   deliver: to bring arrive reach receive get send take transport hand
   serve: reach arrive get receive give sandwich destination
   done: arrive happen attend go take make get have run handle sort fit hold occur to visit through over complete work
+  perform: happen over hold
   complete: happen attend go take make get have run handle sort fit hold occur through over
   finish: happen attend go take make get have run handle sort fit hold occur through over
   point: at towards toward
@@ -284,6 +286,10 @@ implied:
   deploy: live run ship push roll install go
   table: unmoved
   full: top
+  held: done happen
+  clear: empty vacant
+  free: empty vacant
+  temperature: degree celsius warm
 
 # Each pair is true exactly when the other is false.
 opposites:
@@ -298,7 +304,9 @@ opposites:
   - alive dead
   - working broken
   - lit dark
+  - lit out
   - full empty
+  - occupy empty
   - done todo
   - raw cook
   - hungry feed
@@ -310,6 +318,7 @@ opposites:
 
 # Words that deny that something is in a place.
 departures: leave exit depart vacate quit abandon away remove unload unstack disembark debark off
+leaving: leave exit depart vacate quit
 # Words that deny that a thing holds anything.
 emptiness: empty vacant unladen bare
 
@@ -317,7 +326,9 @@ emptiness: empty vacant unladen bare
 passing: >-
   visit pass cross stop call reach go come enter drive travel navigate head ride walk fly sail arrive load board pick
   hold carry grab grasp lift use point aim turn touch hit swing pop tour explore through via attend meet start step
-  check climb venture wander approach access see show spend take run handle gather
+  check land climb venture wander approach access see show spend take run handle gather
+# Verbs that open a new order where no punctuation shows it.
+orders: visit go move reach head navigate travel proceed drive walk fly arrive return enter stop pass
 # Verbs that are over once they have happened, even "by the end".
 fleeting: visit pass cross touch tour explore
 carrying: take bring drive put drop deliver carry move fetch collect pick transport place
@@ -346,7 +357,7 @@ classes: >-
 
 # Verbs of actions that take something from place to place.
 journeys: left right move go drive travel navigate ride walk fly sail zoom cycle run up down tow cruise jump
-roads: road route link connection street path edge leg lane highway corridor passage stretch segment trip flight
+roads: road route link connection street path edge leg lane highway corridor passage stretch segment trip
 
 # Words that go with any amount.
 amounts: >-
@@ -365,11 +376,14 @@ stirring: move unmoved touch budge shift disturb relocate stir
 destinations: deliver destination arrive
 
 # Verbs that name a way of getting somewhere, and verbs of taking out, where the action says more than the state.
+conveying: use deliver carry transport handle ship
+events: purchase ride trip visit journey stop move run session round go flight leg delivery pass lap attempt use
+vehicular: drive fly sail ride bus train taxi bike boat ferry plane
 manners: walk cycle swim jump tow hike
 unloading: unload unstack disembark debark
 
 # Where a task has an object `a`, it is still the article before these.
-after_article: tower stack pile single different second third time point certain later few couple moment total maximum minimum visit
+after_article: tower stack pile single different second third time point certain later few couple moment total maximum minimum
 
 # Cues that a task may use as words of its own.
 borrowed: skip cancel miss omit bypass ban follow maintain forget prevent block period
@@ -388,7 +402,7 @@ outages: >-
 
 # Words of predicates that say where something is or what holds it, and words of place that none of those can stand for.
 locatives: at in on aboard hold carry contain lift board load drive have
-beside: outside next beside behind below above under between adjacent
+beside: lefthand outside next beside behind below above under between adjacent
 
 # Where a task has an object `i`, it is still the speaker before these.
 after_i: want need would like do are am really just wish prefer think also never

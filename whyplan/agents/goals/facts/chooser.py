@@ -1,19 +1,22 @@
 """Picks the best reading of one statement's tokens."""
 
+import re
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from whyplan.agents.goals.facts.matching import fits
 from whyplan.agents.goals.facts.references import References
 from whyplan.agents.goals.facts.statement import Amount, Fit, Mention, Statement
 from whyplan.agents.goals.facts.world import World
-from whyplan.agents.goals.words.lexicon import is_in, stem, word_list
+from whyplan.agents.goals.words.lexicon import DERIVED, SYNONYM, is_in, stem, word_list
 from whyplan.agents.goals.words.phrases import LINKS, NotUnderstood, Phrases, Tokens, is_cue
 from whyplan.planning.english import PREPOSITIONS, listed
 from whyplan.planning.ltlf.formula import Atom
 
 _MAX_MENTIONS = 7
 _MAX_STATEMENTS = 600
-_TIED, _CLOSE = 0.08, 0.2
+_BANNED_DEED = re.compile(r"(?:do NOT|NEVER) (?!be |have )[a-z]|no [a-z]+ing\b")
+_TIED, _CLOSE, _LOOSE = 0.08, 0.2, 0.45
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,45 @@ class Chooser:
         alike = {fit.frame: fit for margin, fit in reversed(others) if self._goes_with(best, fit, margin)}
         return [best, *reversed(alike.values())]
 
+    def doubt(self, tokens: Tokens, wants_state: bool) -> str:
+        """Why the best fit may well be wrong. Empty if nothing speaks against it."""
+        chosen = self.choose(tokens, wants_state)
+        best, said = chosen[0], chosen[0].placement.said
+        ranked = [(cost, fit) for cost, fit in self._ranked(tokens, wants_state, False) if not fit.unexplained]
+        frames = {fit.frame for fit in chosen}
+        rivals = [
+            cost
+            for cost, fit in ranked
+            if fit.frame not in frames and fit.frame.section == best.frame.section and fit.evidence >= best.evidence
+        ]
+        has_words = any(
+            word.isalpha() and word not in PREPOSITIONS and not is_in(word, "filler") for word in said.words
+        )
+        is_weak = best.evidence < SYNONYM and has_words and not best.placement.is_locative
+        if is_weak and rivals and rivals[0] - ranked[0][0] < _TIED:
+            return "The words fit several facts of the task about equally well."
+        if best.frame.is_static and (best.evidence < DERIVED or best.denies) and has_words:
+            return "No plan can change that."
+        dropped = (
+            mention.phrase
+            for mention in best.placement.spare
+            if not mention.phrase.is_kind and not is_in(mention.phrase.words[0], "light")
+        )
+        if not best.evidence and has_words and any(self.world.others(phrase).objects for phrase in dropped):
+            return "It names something that the reading has no place for."
+        if best.is_open and not best.arguments and not best.frame.is_action and said.mentions and best.cost > _LOOSE:
+            return "It does not say which things it is about."
+        if (
+            best.is_open
+            and not best.evidence
+            and not best.amounts
+            and 0 in best.arguments
+            and has_words
+            and not said.says("origins")
+        ):
+            return "It leaves open what else is involved."
+        return ""
+
     def _has_own_words(self) -> bool:
         return any(
             stem(token) in self.world.names.verbs or token == "THEN"
@@ -58,10 +100,25 @@ class Chooser:
 
     def _ranked(self, tokens: Tokens, wants_state: bool, is_about_start: bool) -> list[tuple[float, Fit]]:
         words, mentions, amounts = self._parts(tokens)
-        is_counted, is_linked = any(token[0] == "*" for token in tokens), not LINKS.isdisjoint(self.sentence)
+        is_counted, is_linked = (
+            any(token[0] == "*" and token != "*>=1" for token in tokens),
+            not LINKS.isdisjoint(self.sentence),
+        )
+        is_banned_deed = not {"WHILE", "ONCE"}.isdisjoint(self.sentence) and bool(_BANNED_DEED.match(" ".join(tokens)))
+        is_adjacent = is_banned_deed or not {("NEXT", "AFTER"), ("NEXT", "BEFORE")}.isdisjoint(pairwise(self.sentence))
         ranked = []
         for cost, resolved in References(tokens, self.sentence, self.phrases, self.world).resolutions(mentions):
-            said = Statement(words, resolved, amounts, wants_state, is_about_start, is_counted, is_linked)
+            said = Statement(
+                words,
+                resolved,
+                amounts,
+                wants_state,
+                is_about_start,
+                is_counted,
+                is_linked,
+                is_adjacent,
+                "STEP" in tokens,
+            )
             if said not in self._fits:
                 if len(self._fits) > _MAX_STATEMENTS:
                     raise NotUnderstood("The sentence is too involved. Try one condition a sentence.")

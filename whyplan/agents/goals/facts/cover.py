@@ -27,9 +27,11 @@ def cover_of(placement: Placement) -> Cover:
     weights = [_weight(word, placement) for word in placement.wording.words]
     for word, weight in zip(placement.wording.words, weights, strict=True):
         cover.share += _covered(word, placement, departures, cover) * weight / sum(weights)
-    if placement.frame.section == "predicates" and cover.share and departures:
-        cover.denies ^= cover.explained.isdisjoint(departures)  # "out of maintenance mode"
+    if placement.frame.section == "predicates" and cover.share and _is_left(placement, departures, cover):
+        cover.denies ^= cover.explained.isdisjoint(departures)
         cover.explained.update(departures)
+    if placement.frame.is_action and not _has_verb(placement):
+        cover.evidence = 0
     if placement.frame.is_journey:
         roads = [word for word in placement.words if is_in(word, "roads")]
         if roads or departures:
@@ -43,6 +45,9 @@ def agreement_in(placement: Placement, said: str, named: str) -> float:
     score, frame = agreement(said, named), placement.frame
     if placement.wording.words == (named,) and named in PARTICLES and len(frame.parameters) > 1 and not frame.is_action:
         return score if score in (SAME, IMPLIED) else 0  # "on" as a place is not "on" as in running
+    if score and named == "on" == placement.wording.words[0] != said and placement.wording.words[1:]:
+        is_named = any(agreement(word, placement.wording.words[-1]) > 0 for word in placement.words)
+        return score if is_named or score == IMPLIED else 0  # "turn down" is no way to be off `on-hold`
     if frame.is_action and named in PREPOSITIONS - PARTICLES and said not in PREPOSITIONS:
         return 0  # "visits" implies being `in` a place, but not the action `get-in`
     return score * 0.8 if said in PREPOSITIONS and named not in PREPOSITIONS else score
@@ -58,7 +63,7 @@ def _covered(named: str, placement: Placement, departures: list[str], cover: Cov
         best, is_opposite, nearest = max(best, IMPLIED) - 0.1, True, absences[0]
         cover.explained.update(absences)
     if best:
-        cover.denies ^= is_opposite
+        cover.denies = not placement.wording.denies if is_opposite else cover.denies  # two opposites do not cancel
         cover.explained.update((nearest, *(said for said, score in scores.items() if score > 0)))
         if not _is_type_word(named, placement):
             is_particle = len(wording) == 1 and (len(frame.parameters) == 1 or frame.is_action)
@@ -78,6 +83,8 @@ def _departures(placement: Placement, cover: Cover) -> list[str]:
     # "Departs" is no denial of `at-sea` if an action of that name is what brings it about.
     causes = placement.world.causes.get(frame.name, ()) if not frame.is_action and len(said.mentions) < 2 else ()
     found = [word for word in placement.words if is_in(word, "departures") and bases(word).isdisjoint(causes)]
+    if placement.is_locative and said.words[-1] == "out" and "out" not in placement.wording.words:
+        found.append("out")
     has_origin = any(place and not mention.preposition for place, mention in placement.filled.items())
     if (
         placement.is_locative
@@ -85,7 +92,7 @@ def _departures(placement: Placement, cover: Cover) -> list[str]:
         and not has_origin
         and len(said.mentions) > placement.is_whereabouts
     ):
-        found = [word for word in found if "leave" not in bases(word)]  # "leave it in the car"
+        found = [word for word in found if bases(word).isdisjoint(("leave", "disembark"))]  # "leave it in the car"
     if (
         any(mention.preposition in ("to", "for", "into") for mention in placement.filled.values())
         and not frame.is_action
@@ -96,6 +103,26 @@ def _departures(placement: Placement, cover: Cover) -> list[str]:
     if "from" in prepositions and not prepositions & {"to", "into", "onto"} and not frame.is_action:
         found += [word for word in placement.words if is_in(word, "stirring")]  # "is not moved from l1"
     return found
+
+
+def _is_left(placement: Placement, departures: list[str], cover: Cover) -> bool:
+    """Whether a departure is one from this state, as in "out of maintenance mode" but not "leave it offline"."""
+    if placement.is_locative:
+        return bool(departures)
+    is_switched = any(agreement(word, "on") > 0 or word.endswith("ing") for word in placement.wording.words)
+    results = [word for word in placement.wording.words[1:] if word.endswith("ed")]
+    is_means = any(0 < agreement(said, word) < SAME for said in placement.words for word in results)  # "taken away"
+    is_clear = cover.evidence >= SYNONYM and not cover.denies and not is_means
+    return is_clear and bool({*departures} - {"leave", "" if is_switched else "off"})
+
+
+def _has_verb(placement: Placement) -> bool:
+    """Whether the statement says what the action does, and not just a later word of its name."""
+    named = placement.wording.words
+    is_bland = [is_in(word, "light") or _is_type_word(word, placement) for word in named]
+    head = named[: is_bland.index(False) + 1] if False in is_bland else named
+    head += named[len(head) : len(head) + 1] if "VERB" not in lemmas(head[-1]) and head[-1] not in PREPOSITIONS else ()
+    return any(agreement_in(placement, said, word) for word in head for said in placement.words)
 
 
 def _absences(named: str, placement: Placement, departures: list[str]) -> list[str]:
@@ -111,7 +138,7 @@ def _absences(named: str, placement: Placement, departures: list[str]) -> list[s
 
 def _is_type_word(named: str, placement: Placement) -> bool:
     """As `truck` is in `load-truck`: the arguments say it already."""
-    return stem(named) in placement.nouns and named not in PREPOSITIONS
+    return stem(named) in placement.frame.nouns and named not in PREPOSITIONS
 
 
 def _weight(named: str, placement: Placement) -> float:

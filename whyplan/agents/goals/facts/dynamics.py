@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from functools import cached_property
-from itertools import islice, product
+from itertools import combinations, islice, product
+from operator import eq
 from typing import NamedTuple
 
-from whyplan.planning.ltlf.formula import Atom, Did
+from whyplan.planning.ltlf.formula import Atom, Binary, Did, Formula, Unary, all_of, negation, propositions
 from whyplan.planning.task import Action, Effect, Fact, Task
 
 _MAX_RESULTS = 8
@@ -31,6 +32,11 @@ class Dynamics:
 
     def added(self, action: Action) -> list[Atom]:
         return self._atoms(effect.fact for effect in action.effects)
+
+    def removed(self, action: Action) -> list[Atom]:
+        changed = [self.task.variables[effect.fact[0]].values for effect in action.effects]
+        atoms = (values[0] for values in changed if values[1:] == (None,))
+        return [atom for atom in atoms if isinstance(atom, Atom) and atom not in self.added(action)]
 
     def matching(self, pattern: Did) -> list[Action]:
         return [action for action in self.actions.get(pattern.name, ()) if self.task.matches(pattern, action)]
@@ -70,6 +76,31 @@ class Dynamics:
     def exclude_each_other(self, atoms: Iterable[Atom]) -> bool:
         facts = {self.task.facts.get(atom, (-1, -1)) for atom in atoms}
         return len(facts) > 1 and len({variable for variable, _ in facts}) == 1
+
+    def laws(self, formulas: Sequence[Formula]) -> Formula:
+        """What the task settles about the formulas' propositions.
+
+        A fact that no action undoes stays true, a thing is in one place at a time, and two patterns for the same
+        actions match together.
+        """
+        used = dict.fromkeys(proposition for formula in formulas for proposition in propositions(formula))
+        atoms, patterns = [p for p in used if isinstance(p, Atom)], [p for p in used if isinstance(p, Did)]
+        found: list[Formula] = [Binary("->", atom, Unary("WX", atom)) for atom in atoms if self.is_permanent(atom)]
+        found += (negation(all_of(*pair)) for pair in combinations(atoms, 2) if self.exclude_each_other(pair))
+        found += (Binary("<->", *pair) for pair in combinations(patterns, 2) if eq(*map(self.matching, pair)))
+        return Unary("G", all_of(*found))
+
+    def others_of_variable(self, atoms: Collection[Atom]) -> list[Atom] | None:
+        """If the atoms belong to a set of which exactly one always holds, the rest of that set."""
+        variables = {self.task.facts.get(atom, (-1, -1))[0] for atom in atoms}
+        values = self.task.variables[min(variables)].values if len(variables) == 1 and -1 not in variables else (None,)
+        return None if None in values else [v for v in values if isinstance(v, Atom) and v not in atoms]
+
+    def counts_its_actions(self, atom: Atom) -> bool:
+        """Whether each action that makes the atom true finds it false, so that both count the same."""
+        variable, value = self.task.facts.get(atom, (-1, -1))
+        setters = filter(_has_no_repeats, self._setters((variable, value)))
+        return all(dict(action.precondition).get(variable, value) != value for action in setters)
 
     def swaps(self, name: str) -> list[Swap]:
         found = []

@@ -4,14 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from string import digits
 from typing import Literal
 
 from whyplan.agents.goals.facts.dynamics import Dynamics, Swap
-from whyplan.agents.goals.words.lexicon import bases, is_in
+from whyplan.agents.goals.words.lexicon import bases, is_in, stem
 from whyplan.agents.goals.words.names import plain
 from whyplan.planning.english import PREPOSITIONS, name_words
 from whyplan.planning.ltlf.formula import Atom
-from whyplan.planning.phrasing import PLACES, SCALES, is_of
+from whyplan.planning.slots import PLACES, SCALES, is_of
 from whyplan.planning.task import Action, Parameter
 from whyplan.planning.vocabulary import SLOT, Entry, Vocabulary
 
@@ -52,6 +54,13 @@ class Frame:
     def is_action(self) -> bool:
         return self.section == "actions"
 
+    @cached_property
+    def nouns(self) -> frozenset[str]:
+        """The words for what the parameters are: their names, their types, and the "plane" of `plane1`."""
+        labels = ({name.rstrip(digits) for name in members} for members in self.members if len(members) > 1)
+        texts = (*(f"{p.type} {p.name}" for p in self.parameters), *(min(found) for found in labels if len(found) == 1))
+        return frozenset(stem(word) for text in texts for word in name_words(text))
+
 
 def frames_of(dynamics: Dynamics, vocabulary: Vocabulary) -> list[Frame]:
     task, actions = dynamics.task, vocabulary.signature.actions
@@ -76,8 +85,9 @@ def frames_of(dynamics: Dynamics, vocabulary: Vocabulary) -> list[Frame]:
         swap = swaps.get(name) if section == "actions" else None
         is_position = section == "predicates" and name in positions
         ends_in_place = section == "predicates" and any(is_of(parameter, PLACES) for parameter in parameters[-1:])
+        is_undone = name in changing and not dynamics.is_permanent(Atom(name, next(iter(rows[section, name]), ())))
         is_place = (is_position and len(parameters) > 1) or (
-            ends_in_place and (is_position or "in" in name_words(name))
+            ends_in_place and (is_position or "in" in name_words(name) or (len(parameters) == 2 and is_undone))
         )
         wordings = _wordings(name, entry, is_place)
         travels = any(is_in(wording.words[0], "journeys") for wording in wordings)

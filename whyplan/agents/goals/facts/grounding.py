@@ -9,13 +9,14 @@ from whyplan.agents.goals.facts.amounts import comparison, levels_within
 from whyplan.agents.goals.facts.meaning import Leaf, Some, Tree, denial
 from whyplan.agents.goals.facts.statement import Fit, Statement
 from whyplan.agents.goals.facts.world import World
-from whyplan.agents.goals.words.lexicon import is_in
+from whyplan.agents.goals.words.lexicon import bases, bases_of, is_in
 from whyplan.agents.goals.words.names import Objects
 from whyplan.agents.goals.words.phrases import NotUnderstood, Phrase
 from whyplan.planning.english import verb_of
 from whyplan.planning.ltlf.formula import Atom, Did, Unary, all_of, any_of, negation
 
 MAX_PROPOSITIONS = 2000
+_FEW = 6
 _TOO_MANY = f"That is about more than {MAX_PROPOSITIONS:,} facts or actions. Name the ones that matter."
 Binding = Mapping[int, Objects]
 """The objects that may fill each parameter that the sentence speaks of."""
@@ -99,21 +100,32 @@ class _Grounder:
             elif said.says("stirring") or (denies and said.says("departures") and world.exclude_each_other(atoms)):
                 atoms, denies = initial, "unmoved" not in said.words
         state = any_of(*atoms)
+        rest = world.others_of_variable(atoms) or []
+        if len(atoms) > 2 and [atom.name for atom in rest] == [atoms[0].name] and not self.fit.amounts:
+            state = negation(rest[0])  # "on any floor but the first"
+        verbs = (word for previous, word in pairwise(said.words) if previous == "#" and verb_of(word, "VBZ"))
+        acts = any(not is_in(verb, "filler") and not is_in(verb, "resting") for verb in verbs)
         if denies:
             leaves = said.says("departures") and {"away", "off"}.isdisjoint(said.words)
             event = all_of(state, Unary("X", negation(state))) if leaves and not initial else negation(state)
-            return Leaf(
-                negation(state), event, "passing" if leaves or said.says("stirring") else "lasting", not initial
+            is_passing = (
+                leaves
+                or said.says("stirring")
+                or (said.says("passing") and not said.says("departures") and not all(map(world.is_permanent, atoms)))
             )
+            return Leaf(negation(state), event, "passing" if is_passing else "lasting", not initial)
         if all(map(world.is_permanent, atoms)):
             return Leaf(state, state, "permanent")
         arrives = "to" in said.words and not world.movers.isdisjoint(binding.get(0, ()))
-        verbs = (word for previous, word in pairwise(said.words) if previous == "#" and verb_of(word, "VBZ"))
-        acts = any(not is_in(verb, "filler") and not is_in(verb, "resting") for verb in verbs)
-        settles = said.says("settling") or (bool(initial) and "back" in said.words)
+        acts |= any(bases(one) & {"get"} and verb_of(two, "VBN") for one, two in pairwise(said.words))
+        is_carried = any(m.preposition == "by" for m in self.fit.placement.filled.values())  # "transported by t2"
+        settles = (said.says("settling") and not is_carried and not (arrives and "send" in bases_of(said.words))) or (
+            bool(initial) and "back" in said.words
+        )
         ongoing = {verb_of(word, "VBG") for word in self.fit.placement.wording.words} - {None}
         is_undergone = any(verb_of(word, "VBN") in ongoing for word in said.words)  # "is towed" for `towing`
-        is_passing = is_undergone or ((said.says("passing") or arrives or acts) and not settles)
+        is_passing = is_undergone or is_carried or ((said.says("passing") or arrives or acts) and not settles)
+        is_passing &= not initial or self.fit.placement.is_locative or self.fit.frame.is_position  # "survives"
         return Leaf(state, state, "passing" if is_passing else "lasting", bool(initial))
 
     def _atoms(self, binding: Binding) -> list[Atom]:
@@ -125,7 +137,10 @@ class _Grounder:
         if len(options) > 1 and 0 not in binding and not self.fit.denies and not self.said.says("settling"):
             options[0] = tuple(name for name in options[0] if name in world.movers) or options[0]  # "visit l2"
         count, allowed = prod(map(len, options)), [set(objects) for objects in options]
-        if count <= len(frame.rows):
+        is_spelled_out = not self.fit.is_open and not any(phrase.is_open for phrase in self.fit.arguments.values())
+        if is_spelled_out and count <= _FEW:  # the user may well mean one that the task happens to rule out
+            rows = list(product(*options))
+        elif count <= len(frame.rows):
             rows = [row for row in product(*options) if row in frame.rows]
         else:
             rows = [row for row in frame.rows if all(arg in fit for arg, fit in zip(row, allowed, strict=True))]
@@ -133,8 +148,11 @@ class _Grounder:
         if len(rows or range(count)) > MAX_PROPOSITIONS or not count:
             raise NotUnderstood(_TOO_MANY if count else "The task has no object of that kind.")
         atoms = [Atom(frame.name, row) for row in rows or product(*options)]
-        if not (self.fit.is_open and self.said.says("destinations")) or self.fit.denies:
+        if not self.said.says("destinations") or self.fit.denies:
             return atoms
+        if not self.fit.is_open:  # "the parcel for the mill is delivered"
+            is_addressed = any(mention.preposition == "for" for mention in self.said.mentions)
+            return [atom for atom in atoms if atom in self.wanted and is_addressed] or atoms
         if self.wanted.isdisjoint(atoms) and len(atoms) > 1 and any(map(world.holds_at_start, atoms)):
             raise NotUnderstood("It does not say where to. Name the place.")
         return [atom for atom in atoms if atom in self.wanted] or atoms
@@ -159,14 +177,18 @@ class _Grounder:
         world, said = self.world, self.said
         actions = [action for pattern in patterns for action in world.matching(pattern)]
         is_later = said.is_linked or said.wants_state  # so it is no matter if the state holds at the start
-        for atoms in world.only_results(actions, list(binding.values())) if binding or not self.fit.is_open else ():
+        about = [objects for place, objects in binding.items() if len(self.fit.frame.members[place]) > 1]
+        about = about or list(binding.values())  # the only lander need not be in the atom
+        if said.wants_action:
+            return Leaf(any_of(*patterns), any_of(*patterns), "passing")
+        for atoms in world.only_results(actions, about) if binding or not self.fit.is_open else ():
             is_permanent = all(map(world.is_permanent, atoms))
             is_trivial = any(map(world.holds_at_start, atoms)) and not (is_later and len(atoms) == 1)
             is_level = any(len(a.args) > len(binding) and a.args[-1] in world.names.levels for a in atoms)
-            if not (is_trivial or is_level or (said.is_counted and is_permanent)):
+            if not (is_trivial or is_level or said.counts_actions_of(atoms, world)):
                 leaf = self._state_leaf(atoms, binding)
                 return leaf if is_permanent else replace(leaf, kind="lasting" if said.says("settling") else "passing")
-        undone = world.only_undone(actions, list(binding.values()))
-        if undone and (is_later or (world.holds_at_start(undone) and not said.is_counted)):
+        undone = world.only_undone(actions, about)
+        if undone and not (said.is_adjacent or said.is_counted) and (is_later or world.holds_at_start(undone)):
             return Leaf(negation(undone), negation(undone), "passing", not world.holds_at_start(undone))
         return Leaf(any_of(*patterns), any_of(*patterns), "passing")

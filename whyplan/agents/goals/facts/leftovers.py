@@ -6,6 +6,7 @@ from functools import cached_property
 from whyplan.agents.goals.facts.cover import PARTICLES, Cover, agreement_in
 from whyplan.agents.goals.facts.statement import Placement
 from whyplan.agents.goals.words.lexicon import (
+    DERIVED,
     IMPLIED,
     SYNONYM,
     agreement,
@@ -49,15 +50,23 @@ class Leftovers:
         world = placement.world
         if word in cover.explained or word in ("#", "%", "on"):
             return 0
-        if word in ("love", "wish", "hope", "check") and self.words[index - 1] == "the":
+        is_noun = self.words[index - 1] == "the" and word in word_list("filler")
+        if is_noun and (word in ("love", "wish", "hope", "check") or stem(word) in world.names.verbs):
             return None  # "the love scene"
-        if word[0].isdigit() or word in word_list("beside"):
+        if word[0].isdigit() or word in word_list("beside") or word in ("loves", "likes", "prefers", "wishes"):
+            return None
+        if word in ("up", "down", "out") and self._is_said_of_something(index):
             return None
         if word in PREPOSITIONS - PARTICLES or word in word_list("filler"):
             return 0
         if self._contradicts(word):
             return None
-        if self._is_related(word):
+        if self._is_related(word) or (
+            placement.is_locative
+            and agreement(word, "at") == IMPLIED
+            and cover.share > 0.7
+            and stem(word) not in world.names.verbs
+        ):
             return 0.05
         is_unit = placement.frame.section == "functions" and self.words[index - 1] == "%" and cover.evidence >= SYNONYM
         if is_unit or word in world.actors:
@@ -72,6 +81,14 @@ class Leftovers:
         is_actor = is_in(word, "actors") and not (self.has_open_places and world.movers)
         return 0.1 if is_actor or stem(word) in world.names.domain_words else None
 
+    def _is_said_of_something(self, index: int) -> bool:
+        """Whether a particle is a state, as in "the shutter is down", and not the tail of a verb."""
+        is_predicate = any(
+            frame.name == self.words[index] for frame in self.placement.world.frames if not frame.is_action
+        )
+        is_direction = self.words[index + 1 : index + 2] in (("to",), ("in",), ("at",), ("on",))
+        return is_predicate or (self.words[index - 1] in ("is", "are", "be", "'s") and not is_direction)
+
     def _contradicts(self, word: str) -> bool:
         return any(agreement_in(self.placement, word, named) < 0 for named in self.placement.wording.words)
 
@@ -82,8 +99,9 @@ class Leftovers:
         others = (w for wording in frame.wordings if wording.denies == placement.wording.denies for w in wording.words)
         causes = () if frame.is_action or self.cover.denies else world.causes.get(frame.name, ())
         results = world.results.get(frame.name, ()) if frame.is_action else ()
+        results = (*results, *world.undoings.get(frame.name, ())) if frame.is_action else results
         return (
-            any(agreement(word, other) >= SYNONYM for other in (*others, *causes, *placement.nouns))
+            any(agreement(word, other) >= SYNONYM for other in (*others, *causes, *placement.frame.nouns))
             or any(agreement(word, other) > 0 for other in results)
             or any(placement.names(word, name) for m in placement.filled.values() for name in m.phrase.objects[:20])
         )
@@ -116,18 +134,29 @@ class Leftovers:
         lead = next((other for other in reversed(self.words[:index]) if other not in _DETERMINERS), "")
         if lead in PREPOSITIONS - PARTICLES - {"to"}:
             return False  # "by a professional"
-        if "VERB" in classes and previous not in ("the", "a", "an"):
+        is_said_of = "ADJ" in classes and not word.endswith("ed") and {"is", "are", "be"} & {*self.words[:index]}
+        if "VERB" in classes and previous not in ("the", "a", "an") and not is_said_of:
             return self._is_spare_verb(word)
         is_quality = "ADJ" in classes and index == len(self.words) - 1
         is_subject = "NOUN" in classes and "#" not in self.words[:index] and "VERB" not in lemmas(lead)
-        picks_out = self.has_open_places or self.words[index + 1 : index + 2] == ("#",) or lead in ("to", "on")
-        return not (is_quality or is_subject or picks_out or self._is_about_place) and self._is_clear(SYNONYM, 0.5)
+        is_label = previous == "#" and any(
+            len(m.phrase.objects) > 1 for m in self.placement.filled.values()
+        )  # "turbine Delta"
+        picks_out = (
+            is_label or self.has_open_places or self.words[index + 1 : index + 2] == ("#",) or lead in ("to", "on")
+        )
+        return not (is_quality or is_subject or picks_out or self._is_about_place) and self._is_clear(DERIVED, 0.5)
 
     def _is_spare_verb(self, verb: str) -> bool:
         placement = self.placement
         is_single = [len(mention.phrase.objects) for mention in placement.filled.values()] == [1]
-        if is_single and any(agreement("done", named) >= SYNONYM for named in placement.wording.words):
+        if is_single and all(
+            agreement("done", named) >= SYNONYM or stem(named) in placement.frame.nouns
+            for named in placement.wording.words
+        ):
             return True  # each activity has its own verb for being done
+        if self._is_clear(DERIVED, 0.85) and not self._is_about_place and len(placement.wording.words) == 1:
+            return True  # "wears a muzzle" for `muzzled`
         if placement.is_locative and not self.cover.evidence and verb not in general_words():
             return any(mention.preposition in ("to", "into", "onto") for mention in placement.filled.values())
         has_own_verb = any(
@@ -153,5 +182,5 @@ class Leftovers:
             return False
         phrase = placement.filled[0].phrase
         if len(phrase.objects) > 1:
-            return phrase.is_kind and stem(phrase.words[-1]) not in placement.nouns
+            return phrase.is_kind and stem(phrase.words[-1]) not in placement.frame.nouns
         return not names.numbers(phrase.objects[0]) and len(names.words[phrase.objects[0]]) > len(phrase.words)

@@ -7,9 +7,10 @@ from whyplan.agents.goals.facts.cover import Cover, cover_of
 from whyplan.agents.goals.facts.frames import Frame
 from whyplan.agents.goals.facts.leftovers import Leftovers
 from whyplan.agents.goals.facts.spare import narrowed, spare_cost
+from whyplan.agents.goals.facts.state_costs import state_cost
 from whyplan.agents.goals.facts.statement import Fit, Mention, Placement, Statement
 from whyplan.agents.goals.facts.world import World
-from whyplan.agents.goals.words.lexicon import SYNONYM, agreement, bases, is_in
+from whyplan.agents.goals.words.lexicon import SYNONYM, agreement, bases_of, is_in
 from whyplan.planning.english import PREPOSITIONS
 
 _ACTION_COST = 0.45  # above the cost of a state that the verb only implies: goals use states where they can
@@ -53,14 +54,13 @@ def _assignments(mentions: Sequence[Mention], frame: Frame) -> list[tuple[int | 
 
 def _is_chore(frame: Frame) -> bool:
     """Whether it is an action such as `(do ?person ?task)`, whose verb is in its argument's name."""
-    return frame.name in ("do", "perform")
+    verb, *nouns = frame.wordings[0].words
+    return verb in ("do", "perform", "run") and all(is_in(noun, "classes") for noun in nouns)
 
 
 def _fit(placement: Placement) -> Fit | None:
     frame, said, cover = placement.frame, placement.said, cover_of(placement)
-    if frame.is_action and (cover.denies or not (cover.evidence or (_is_chore(frame) and len(placement.filled) > 1))):
-        return None
-    if not cover.share and not placement.filled:
+    if (frame.is_action and not _may_be_action(placement, cover)) or not (cover.share or placement.filled):
         return None
     placement = narrowed(placement, cover)
     cost = 1 - cover.share + _role_cost(placement, cover.denies)
@@ -77,11 +77,11 @@ def _fit(placement: Placement) -> Fit | None:
     if not frame.is_action and not _is_informative(placement, cover, open_places, bool(amounts)):
         return None
     if frame.is_action:
-        cost += _ACTION_COST + 0.5 * said.wants_state + 0.01 * open_places
+        cost += 0.01 * open_places + (-_ACTION_COST if said.wants_action else _ACTION_COST + 0.5 * said.wants_state)
     else:
         cost += 0.15 * open_places + 0.6 * (frame.is_static and not said.is_about_start)
         cost += (
-            _state_cost(placement, cover)
+            state_cost(placement, cover)
             if frame.section == "predicates"
             else 0.3 * (not amounts and not cover.evidence)
         )
@@ -96,6 +96,14 @@ def _fit(placement: Placement) -> Fit | None:
     return Fit(placement, cost + word_cost, cover.denies, amounts, unexplained, cover.evidence)
 
 
+def _may_be_action(placement: Placement, cover: Cover) -> bool:
+    frame = placement.frame
+    if _is_chore(frame):
+        return not cover.denies and (bool(cover.evidence) or len(placement.filled) > 1)
+    is_telling = cover.evidence >= SYNONYM or frame.is_journey or not all(is_in(w, "filler") for w in cover.explained)
+    return not cover.denies and bool(cover.evidence) and is_telling
+
+
 def _is_informative(placement: Placement, cover: Cover, open_places: int, has_amounts: bool) -> bool:
     """Rules out a frame that has too little in common with the words, or that would only say "is somewhere"."""
     frame, world, said = placement.frame, placement.world, placement.said
@@ -103,10 +111,20 @@ def _is_informative(placement: Placement, cover: Cover, open_places: int, has_am
     has_clue = cover.evidence or has_amounts or said.wants_state or said.says("origins") or PREPOSITIONS & {*said.words}
     if not has_clue and all(mention.is_implied for mention in placement.filled.values()):
         return False
-    if not cover.share and (open_places > is_function or (frame.is_static and not said.is_about_start)):
+    if (not cover.share and open_places > is_function) or (
+        frame.is_static and not said.is_about_start and cover.share < 0.6
+    ):
+        return False
+    if open_places and not placement.filled and not has_amounts and cover.evidence < SYNONYM:
         return False
     if is_function:
-        return bool(cover.evidence) or has_amounts
+        names_action = not bases_of(cover.explained).isdisjoint(world.action_verbs) and not said.says("amounts")
+        return has_amounts or (bool(cover.evidence) and not names_action)  # "charge it" is not "it has some charge"
+    if "unmoved" in said.words and 0 not in placement.filled and len(frame.parameters) > 1:
+        return False
+    is_noun = any(one in ("a", "an") and two in cover.explained for one, two in pairwise(said.words))
+    if is_noun and open_places and cover.evidence < SYNONYM:
+        return False  # "gets a raise" is not "raises something"
     if not has_amounts and not cover.denies and _leaves_the_place_open(placement):
         return False
     is_entered = any(is_in(verb, "entering") and word == "#" for verb, word in pairwise(said.words))
@@ -118,6 +136,11 @@ def _is_informative(placement: Placement, cover: Cover, open_places: int, has_am
         and len(said.mentions) == 1
     ):
         return False  # "visit Alice" is not about where Alice is
+    if placement.scale_place is not None and not has_amounts and not cover.denies and len(placement.sample) > 2:
+        return False  # "has some level of fuel" says nothing
+    is_bare_place = said.words == ("#",) and placement.is_locative and list(placement.filled) == [1]
+    if is_bare_place and frame.is_position and not world.movers.isdisjoint(frame.members[0]):
+        return frame.members[1].isdisjoint(world.movers)  # "avoid the bridge"
     if cover.share >= 0.45 or (len(placement.filled) > 1 and not open_places):
         return True
     if cover.evidence >= SYNONYM and cover.share > 0.3 and not (open_places and placement.is_locative):
@@ -134,7 +157,9 @@ def _leaves_the_place_open(placement: Placement) -> bool:
         return False
     is_trivial = len(placement.sample) > 1 and any(map(world.holds_at_start, placement.sample))
     is_implied = any(map(placement.said.says, ("origins", "stirring", "destinations")))
-    return is_trivial and frame.members[-1] <= set(world.names.places) and not is_implied
+    if not is_trivial or is_implied:
+        return False
+    return frame.members[-1] <= set(world.names.places) or (frame.is_position and "at" in placement.wording.words)
 
 
 def _role_cost(placement: Placement, denies: bool) -> float:
@@ -160,37 +185,24 @@ def _role_cost(placement: Placement, denies: bool) -> float:
                 if frame.is_action
                 and mention.phrase.words == placement.said.mentions[0].phrase.words
                 and role not in ("at", "from", "to")
-                else 0.1
+                else 0.1 - 0.06 * is_vague
             )
+    subject = placement.said.subject
+    carried = (m.phrase.objects[0] for m in placement.said.mentions[:1] if m.is_implied)
+    cost += 0.1 * (
+        not frame.is_action
+        and 0 not in placement.filled
+        and any(name in members for name in carried for members in frame.members[:1])
+    )
+    if (
+        (placement.is_locative or frame.is_action)
+        and subject
+        and placement.said.words[0] == "#"
+        and placement.said.says("leaving")
+    ):
+        cost += 0.4 * (placement.filled.get(0, subject) != subject or 0 not in placement.filled)  # not what it holds
     for (first, one), (second, other) in combinations(placement.filled.items(), 2):
         can_swap = one.phrase.objects[0] in frame.members[second] and other.phrase.objects[0] in frame.members[first]
         is_turned = other.preposition == "by" or bool(one.preposition and not other.preposition)
         cost += 0.2 * (can_swap and (frame.order.index(first) > frame.order.index(second)) != is_turned)
     return cost
-
-
-def _state_cost(placement: Placement, cover: Cover) -> float:
-    """What the task's dynamics say for or against a predicate."""
-    world, said, atoms = placement.world, placement.said, placement.sample
-    own = [word for wording in placement.frame.wordings for word in wording.words]
-    is_permanent = any(map(world.is_permanent, atoms[:1]))
-    if not cover.evidence:
-        is_plain = any(agreement(verb, word) >= SYNONYM for word in own for verb in ("done", "visit"))
-        is_plain |= placement.is_whereabouts and not cover.share and "visit" not in world.names.verbs
-        return -0.2 * is_plain - 0.1 * is_permanent
-    if said.says("stirring") and "at" in own and list(placement.filled) == [0] and len(placement.frame.parameters) > 1:
-        # "Is never moved" is about staying where it starts, unless an action of that name moves such a thing.
-        moves = (f for f in world.frames if f.is_journey or (f.is_action and is_in(f.wordings[0].words[0], "stirring")))
-        if not any(placement.filled[0].phrase.objects[0] in members for frame in moves for members in frame.members):
-            return -0.2
-    if said.is_counted and is_permanent:
-        return 0.6  # it can come true only once, so it is the action that is counted
-    verbs = [word for word in said.words if bases(word) & world.action_verbs]
-    verbs = [verb for verb in verbs if said.is_counted or not any(agreement(verb, word) > SYNONYM for word in own)]
-    if not verbs or said.wants_state:
-        return 0
-    if cover.denies:
-        return 0.6 * (said.says("unloading") or len(placement.filled) < len(placement.frame.parameters))
-    # "Never drives to the depot" is about driving if the van starts there, and "walks there" is about walking.
-    is_trivial = any(map(world.holds_at_start, atoms)) and not said.says("origins") and not said.is_linked
-    return 0.6 * (is_trivial or any(is_in(verb, "manners") for verb in verbs))

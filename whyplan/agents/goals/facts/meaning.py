@@ -44,6 +44,8 @@ class Clause:
     within: int | None = None
     is_exclusive: bool = False
     """Whether its leaves can never hold at the same moment."""
+    doubt: str = ""
+    """Why the facts that it was matched to may be the wrong ones."""
 
 
 @dataclass(frozen=True)

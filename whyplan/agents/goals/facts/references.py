@@ -7,7 +7,7 @@ from itertools import islice, product
 from whyplan.agents.goals.facts.statement import Mention
 from whyplan.agents.goals.facts.world import World
 from whyplan.agents.goals.words.lexicon import is_in
-from whyplan.agents.goals.words.phrases import Phrase, Phrases, Tokens
+from whyplan.agents.goals.words.phrases import LINKS, POSSESSIVES, Phrase, Phrases, Tokens
 from whyplan.planning.english import PREPOSITIONS, lemmas
 
 _MAX_ANTECEDENTS = 4
@@ -33,14 +33,24 @@ class References:
             dropped = [place for place, (rank, mention) in enumerate(choice, 1) if rank and not mention]
             if len(meant) == len(chosen):
                 extra = [mention for mention in implied if mention.phrase not in meant]
-                yield 0.04 * sum(rank for rank, _ in choice) + 0.3 * sum(dropped), (*extra[:1], *chosen, *extra[1:])
+                yield (
+                    0.04 * sum(rank for rank, _ in choice) + (0.3 if self.world.actors else 0.5) * sum(dropped),
+                    (*extra[:1], *chosen, *extra[1:]),
+                )
 
     def _meanings(self, pronoun: Mention, earlier: list[list[Mention | None]]) -> list[Mention | None]:
         """Likeliest first. None stands for something that is no object, such as the task's one robot."""
         taken = [options[0].phrase for options in earlier if options[0]]
         phrases = sorted(self._antecedents(pronoun.phrase), key=taken.__contains__)[:_MAX_ANTECEDENTS]
         found = [replace(pronoun, phrase=phrase) for phrase in phrases]
-        return [None, *found] if not earlier and self.world.actors & {*self.sentence[:3]} else [*found, None]
+        is_about_actor = bool(self.world.actors & {*self.sentence[:3]})
+        if (
+            is_about_actor
+            and pronoun.phrase.words == ("it",)
+            and (not earlier or pronoun.preposition in ("in", "into"))
+        ):
+            return [None]
+        return [None, *found] if not earlier and is_about_actor else [*found, None]
 
     def _antecedents(self, pronoun: Phrase | None = None) -> list[Phrase]:
         """The other clauses' phrases: earlier subjects, then other earlier ones, then later ones."""
@@ -64,9 +74,20 @@ class References:
         others = [phrase for phrase in self._antecedents() if kind_of[phrase.objects[0]] not in own]
         is_relative = bool({"STAY", "AGAIN"} & {*clause}) or clause[-1] in ("aboard", "inside")
         is_relative |= any(is_in(token, "origins") or is_in(token, "departures") for token in clause)
-        if not mentions or (is_relative and len(mentions) < 2):
+        if not mentions or not POSSESSIVES.isdisjoint(clause):
             return others[:3]
-        return [] if has_subject(clause) else others[:1]
+        if is_relative and len(mentions) < 2:
+            is_first = self.sentence[0] not in LINKS and self.sentence[: len(clause)] == clause
+            return [] if is_first else others[:3]
+        if has_subject(clause) or "any" in clause:
+            return []
+        here = min(
+            (index for index, token in enumerate(self.sentence) if token in clause and token[0] == "#"), default=0
+        )
+        later_objects = [
+            p for i, p in self.phrases.among(self.sentence) if i > here and self.sentence[i - 1] in PREPOSITIONS
+        ]
+        return [phrase for phrase in others if phrase not in later_objects][:1]
 
 
 def has_subject(tokens: Tokens) -> bool:

@@ -37,7 +37,14 @@ def spare_cost(mention: Mention, placement: Placement, cover: Cover) -> float | 
     phrase = mention.phrase
     used = [other.phrase.objects for other in placement.filled.values()]
     open_places = (members for place, members in enumerate(placement.frame.members) if place not in placement.filled)
-    if not phrase.is_kind and not placement.frame.is_action and any(phrase.objects[0] in fit for fit in open_places):
+    is_definite = (
+        not phrase.is_kind or phrase.says_all or (phrase.quantifier == "all" and mention is placement.said.subject)
+    )
+    if (
+        is_definite
+        and (phrase.is_kind or not placement.frame.is_action)
+        and any(phrase.objects[0] in fit for fit in open_places)
+    ):
         return None  # "the top shelf" is that shelf, though its words also suit `on-shelf`
     if all(map(str.isalpha, phrase.words)):
         if cover.explained.issuperset(phrase.words) and (phrase.is_kind or mention.preposition != "from"):
@@ -47,11 +54,13 @@ def spare_cost(mention: Mention, placement: Placement, cover: Cover) -> float | 
     if phrase.is_kind:
         if (not phrase.is_open or phrase.words[0].endswith("where")) and any({*o} <= {*phrase.objects} for o in used):
             return 0.1  # "l2 is where it should end up"
-        if not phrase.count and all(is_in(word, "light") or stem(word) in placement.nouns for word in phrase.words):
+        if not phrase.count and all(
+            is_in(word, "light") or stem(word) in placement.frame.nouns for word in phrase.words
+        ):
             return 0.25
     if not _has_twin(mention, placement):
         if _is_background(phrase, placement):
-            return 0.6 if placement.frame.is_action else 0.4
+            return 0.6 if placement.frame.is_action or mention.preposition == "with" else 0.4
         if _is_only_doer(mention, placement):
             return 0.1 if phrase.is_open else 0.3 if cover.evidence else 0.55
         if cover.evidence and _is_starting_place(mention, placement):
@@ -71,16 +80,26 @@ def _is_background(phrase: Phrase, placement: Placement) -> bool:
     world = placement.world
     used = {name for mention in placement.filled.values() for name in mention.phrase.objects}
     is_tied = all(not used.isdisjoint(world.ties.get(name, ())) for name in phrase.objects)
-    return is_tied and not (placement.is_locative and world.doers.issuperset(phrase.objects))
+    kind_of = world.names.kind_of
+    rivals = {tied for name in used for tied in world.ties.get(name, ()) if kind_of[tied] == kind_of[phrase.objects[0]]}
+    return (
+        is_tied
+        and rivals <= {*phrase.objects}
+        and not (placement.is_locative and world.doers.issuperset(phrase.objects))
+    )
 
 
 def _is_only_doer(mention: Mention, placement: Placement) -> bool:
     """As in "the truck delivers p0" where there is one truck, or "someone chops the onions"."""
     phrase, world = mention.phrase, placement.world
-    is_subject = not mention.preposition and (mention is placement.said.subject or not phrase.is_open)
+    is_subject = not mention.preposition and (mention is placement.said.subject or len(phrase.objects) == 1)
     acts = phrase.is_open or world.doers.issuperset(phrase.objects) or any(is_in(w, "actors") for w in phrase.words)
     kind = world.vocabulary.signature.types[world.names.kind_of[phrase.objects[0]]]
-    is_anyone = set(kind) <= set(phrase.objects) and phrase.quantifier in ("one", "any", "none")
+    is_anyone = (
+        set(kind) <= set(phrase.objects)
+        and phrase.quantifier in ("one", "any", "none")
+        and (phrase.is_kind or len(kind) == 1)
+    )
     has_topic = bool(placement.filled) or not placement.frame.parameters
     return (is_subject or mention.preposition in ("by", "with")) and acts and is_anyone and has_topic
 

@@ -7,7 +7,7 @@ from itertools import islice
 
 from whyplan.agents.goals.facts.frames import Frame, Wording
 from whyplan.agents.goals.facts.world import World
-from whyplan.agents.goals.words.lexicon import SYNONYM, agreement, is_in, stem
+from whyplan.agents.goals.words.lexicon import SYNONYM, agreement, is_in
 from whyplan.agents.goals.words.phrases import Phrase
 from whyplan.planning.english import name_words
 from whyplan.planning.ltlf.formula import Atom
@@ -37,9 +37,25 @@ class Statement:
     is_counted: bool = False
     is_linked: bool = False
     """Whether it is tied to another clause in time, so that it need not be judged from the start of the plan."""
+    is_adjacent: bool = False
+    """Whether it happens right before or after another, which a state that lasts to the end cannot say."""
+    wants_action: bool = False
+    """Whether it is about one step of the plan, as "the last thing we do" is."""
 
     def says(self, word_list: str) -> bool:
         return any(is_in(word, word_list) for word in self.words)
+
+    def counts_actions_of(self, atoms: list[Atom], world: World) -> bool:
+        """Whether it counts something that the atoms cannot: mopping a clean floor is mopping all the same."""
+        if not self.is_counted or not atoms:
+            return (
+                self.is_adjacent
+                and bool(atoms)
+                and world.others_of_variable(atoms[:1]) is None
+                and not self.wants_state
+            )
+        is_named = any(agreement(word, own) > SYNONYM for word in self.words for own in name_words(atoms[0].name))
+        return len(atoms) > 1 or world.is_permanent(atoms[0]) or not (is_named or world.counts_its_actions(atoms[0]))
 
     @property
     def subject(self) -> Mention | None:
@@ -63,20 +79,18 @@ class Placement:
         return [word for word in (*self.said.words, *spare) if word.isalpha()]
 
     @cached_property
-    def nouns(self) -> frozenset[str]:
-        """The words for what the parameters are."""
-        return frozenset(stem(word) for p in self.frame.parameters for word in name_words(f"{p.type} {p.name}"))
-
-    @cached_property
     def is_locative(self) -> bool:
         """Whether it is a predicate of where something is, or of what holds it."""
-        return self.frame.section == "predicates" and any(is_in(word, "locatives") for word in self.wording.words)
+        words = self.wording.words
+        is_switch = words[-1] == "on" and len(self.frame.parameters) < 2 and not self.frame.is_position
+        return self.frame.section == "predicates" and not is_switch and any(is_in(word, "locatives") for word in words)
 
     @property
     def is_whereabouts(self) -> bool:
         """Whether it says where the task's one car or robot is."""
         members = self.frame.members
-        return self.is_locative and len(members) == 1 and members[0] <= set(self.world.names.places)
+        is_place = len(members) == 1 and members[0] <= set(self.world.names.places)
+        return self.is_locative and is_place and not any(map(self.world.is_permanent, self.sample[:1]))
 
     @property
     def scale_place(self) -> int | None:

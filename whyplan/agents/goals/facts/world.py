@@ -77,6 +77,19 @@ class World(Dynamics):
             for name, actions in self.actions.items()
         }
 
+    @cached_property
+    def moved_by(self) -> Mapping[str, set[str]]:
+        """For each action, the predicates in which it swaps one argument for another."""
+        return {name: {swap.predicate for swap in self.swaps(name)} for name in self.actions}
+
+    @cached_property
+    def undoings(self) -> Mapping[str, set[str]]:
+        """For each action, the words of the predicates that it makes false."""
+        return {
+            name: {word for atom in self.removed(actions[0]) for word in name_words(atom.name)} - PREPOSITIONS
+            for name, actions in self.actions.items()
+        }
+
 
 @lru_cache(maxsize=8)
 def world_of(task: Task, vocabulary: Vocabulary) -> World:

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise
 
 from whyplan.agents.goals.facts.chooser import Chooser
 from whyplan.agents.goals.facts.grounding import ground
@@ -10,10 +11,12 @@ from whyplan.agents.goals.facts.meaning import Clause, Some, Tree, leaves
 from whyplan.agents.goals.facts.references import has_subject
 from whyplan.agents.goals.grammar.paraphrases import directions, paraphrases
 from whyplan.agents.goals.words.lexicon import agreement, bases, is_in
-from whyplan.agents.goals.words.phrases import LINKS, NotUnderstood, Phrases, Tokens, bounds
-from whyplan.planning.english import PREPOSITIONS, lemmas
+from whyplan.agents.goals.words.phrases import LINKS, NotUnderstood, Phrases, Tokens, bounds, is_cue
+from whyplan.planning.english import PREPOSITIONS, lemmas, verb_of
 from whyplan.planning.ltlf.formula import Atom, any_of
 
+_OTHER_LINKS = frozenset({"EXCEPT", "OTHERWISE", "OTHER_TIME", "or", "nor"})
+_COPULAS = frozenset({"is", "are", "be", "'s"})
 _STATE_CUES = frozenset({"END", "ALWAYS", "STAY", "START", "SETTLED"})
 
 
@@ -40,20 +43,24 @@ def denials(tokens: Tokens, phrases: Phrases) -> list[int]:
 
 
 def _read(tokens: Tokens, chooser: Chooser) -> Clause:
-    if stray := [token for token in tokens if token in LINKS or token in ("EXCEPT", "or", "nor")]:
-        raise NotUnderstood(f"It is not clear what '{stray[0].lower()}' links here. Try one condition a sentence.")
+    if stray := [token for token in tokens if token in LINKS or token in _OTHER_LINKS]:
+        word = stray[0].lower().replace("_", " ")
+        raise NotUnderstood(f"It is not clear what '{word}' links here. Try one condition a sentence.")
+    if "QUESTION" in tokens:
+        raise NotUnderstood("That asks for information. A goal says what must or must not happen.")
+    if re.search(r"#\d+ (?:that|which|who) (?:is|are|has|have|'s|[a-z]+(?:s|ed))\b", " ".join(tokens)):
+        raise NotUnderstood("It is not clear which things the 'that' or 'which' picks out. Try 'if'.")
     cues = _cues(tokens, chooser)
     tokens, is_negative = _polarity(tokens, cues, chooser)
     if ("EVER" in cues and is_negative) or "SOME" in cues or "FLEETING" in cues:
         cues -= {"END"}  # "at some point before the end", "visits it by the end"
-    if is_negative and (vacant := _vacancy(tokens, chooser)):
+    if is_negative and "DEED" not in cues and (vacant := _vacancy(tokens, chooser)):
         lasts = cues & {"NEVER", "EVER", "MUST"} and "END" not in cues
         tokens, is_negative, cues = vacant, False, cues - {"NEVER", "NOT", "EVER"} | ({"ALWAYS"} if lasts else set())
     times = _times(tokens, is_negative)
-    trees = [
-        ground(chooser.choose(way, bool(cues & _STATE_CUES)), chooser.wanted, each=bool(times) or "XOR" in cues)
-        for way in directions(tokens, chooser.phrases)
-    ]
+    wants_state = bool(cues & _STATE_CUES) or (tokens[-1] == "FINALLY" and LINKS.isdisjoint(chooser.sentence))
+    ways = directions(tokens, chooser.phrases)
+    trees = [ground(chooser.choose(way, wants_state), chooser.wanted, bool(times) or "XOR" in cues) for way in ways]
     tree = _either_way(*trees) if len(trees) > 1 else trees[0]
     if isinstance(tree, Some) and "XOR" in cues:
         tree = replace(tree, least=1, most=1)
@@ -61,7 +68,7 @@ def _read(tokens: Tokens, chooser: Chooser) -> Clause:
         tree = replace(tree, least=len(tree.parts))  # "visits a place at most once" limits each place
     within = next((int(token[1:]) for token in tokens if token[0] == "+"), None)
     is_exclusive = chooser.world.exclude_each_other(leaf.state for leaf in leaves(tree) if isinstance(leaf.state, Atom))
-    return Clause(tree, frozenset(cues), is_negative, times, within, is_exclusive)
+    return Clause(tree, frozenset(cues), is_negative, times, within, is_exclusive, chooser.doubt(ways[0], wants_state))
 
 
 def _cues(tokens: Tokens, chooser: Chooser) -> set[str]:
@@ -69,16 +76,24 @@ def _cues(tokens: Tokens, chooser: Chooser) -> set[str]:
     verbs = chooser.world.names.verbs
     denied = tokens[min(denials(tokens, chooser.phrases), default=len(tokens)) :]
     first_verb = next((token for token in tokens if "VERB" in lemmas(token)), "")
+    plain = [token for token in tokens if not is_cue(token) and token[0] != "#"]
     derived = {
         "FIRST": "first" in tokens and "first" not in verbs,
         "LAST": "last" in tokens and "last" not in verbs,
-        "BACK": any(is_in(token, "origins") for token in tokens),
+        "BACK": any(is_in(token, "origins") for token in tokens) and not any(is_in(t, "leaving") for t in tokens),
+        "ONGOING": any(one in _COPULAS and verb_of(two, "VBG") for one, two in pairwise(tokens)),
+        "DEED": any(
+            bases(word) & chooser.world.action_verbs and lead not in _COPULAS for lead, word in pairwise(("", *plain))
+        )
+        or any(is_in(word, "settling") and not is_in(word, "destinations") for word in plain),
         "FLEETING": any(is_in(token, "fleeting") for token in tokens) and "visit" not in verbs,
         "MUST": not has_subject(tokens) and first_verb not in ("is", "are"),  # an order, such as "do not enter"
+        "ONE_TIME": not {"*~1", "*=1", "*<=1"}.isdisjoint(tokens),
         "NOT_BOTH": "BOTH" in denied,
         "NOT_ALWAYS": "ALWAYS" in denied,
         "FRONTED": "SOME" in tokens and not any(token[0] == "#" for token in tokens[: tokens.index("SOME")]),
-        "TOGETHER": any(phrase.is_shared for _, phrase in chooser.phrases.among(tokens)),
+        "TOGETHER": any(phrase.is_shared for _, phrase in chooser.phrases.among(tokens))
+        and bool(denied or not any(is_in(word, "conveying") for word in plain)),
     }
     return {token for token in tokens if token.isupper()} | {cue for cue, applies in derived.items() if applies}
 

@@ -1,9 +1,11 @@
 """Supplies the words that one clause leaves to another: "paint the hall before the kitchen"."""
 
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 
+from whyplan.agents.goals.facts.cover import PARTICLES
 from whyplan.agents.goals.facts.world import World
+from whyplan.agents.goals.grammar.joining import TIMES
 from whyplan.agents.goals.words.lexicon import is_in, stem, word_list
 from whyplan.agents.goals.words.phrases import JOINERS, LINKS, Phrase, Phrases, Tokens, is_cue
 from whyplan.planning.english import PREPOSITIONS, lemmas
@@ -29,7 +31,11 @@ class Ellipsis:
     def completed(self, fragment: Tokens, model: Tokens) -> Tokens | None:
         """The model with the fragment's phrases in place of their like, if the fragment has no words of its own."""
         own = list(self.phrases.among(fragment))
-        if not model or not own or any(self.is_content(t) and t not in word_list("stand_ins") for t in fragment):
+        stand_ins = word_list("stand_ins") - ({"done"} if "done" in self.world.causes else set())
+        says_nothing = not any(map(self.is_content, fragment)) and all(p.quantifier == "pronoun" for _, p in own)
+        if model and "STAY" in fragment and says_nothing and LINKS.isdisjoint(model):  # "and stays that way"
+            return (*filter(is_cue, fragment), *(token for token in model if not is_cue(token)))
+        if not model or not own or any(self.is_content(token) and token not in stand_ins for token in fragment):
             return None
         if any(verb in ("is", "are", "be") for verb in fragment) and not PREPOSITIONS.isdisjoint(fragment):
             return None
@@ -48,11 +54,28 @@ class Ellipsis:
             if place is None or distances[place][0] == _UNLIKE:
                 return None
             del free[place]
-            result[place] = fragment[index]
+            result[place] = f"ONLY {fragment[index]}" if fragment[index - 1 : index] == ("ONLY",) else fragment[index]
         for place, phrase in free.items():
             if phrase.quantifier == "none":
                 result[place] = self.phrases.add(phrase.affirmed())
-        return (*(token for token in fragment if is_cue(token) or token == "no"), *result)
+        words = " ".join(result).split() + ["FIRST"] * (fragment[-1] == "first")
+        return (*(token for token in fragment if (is_cue(token) or token == "no") and token not in words), *words)
+
+    def says_something_new(self, fragment: Tokens, model: Tokens) -> bool:
+        """As "on the pallet" does after "the crate is clear", though it has no verb."""
+        lead = next((token for token in fragment if not is_cue(token)), "")
+        if not model or lead in model or lead not in PREPOSITIONS - {"to", "by", "with", "for"} or "DURING" in fragment:
+            return False
+        pairs = product(self.phrases.among(fragment), self.phrases.among(model))
+        return PREPOSITIONS.isdisjoint(model) or all(self._unlikeness(one, other) for (_, one), (_, other) in pairs)
+
+    def varied(self, fragment: Tokens, model: Tokens) -> Tokens | None:
+        """The model at another time, for "but not at the end" and "but back on later"."""
+        if self.has_substance(fragment) or TIMES.isdisjoint(fragment) or TIMES.isdisjoint(model):
+            return None
+        particles = [token for token in fragment if token in PARTICLES]
+        kept = (token for token in model if not is_cue(token) and not (particles and token in PARTICLES))
+        return (*filter(is_cue, fragment), *kept, *particles)
 
     def _unlikeness(self, one: Phrase, other: Phrase) -> int:
         kind_of = self.world.names.kind_of

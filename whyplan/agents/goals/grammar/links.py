@@ -18,7 +18,18 @@ from whyplan.agents.goals.facts.meaning import (
     disjunction,
     kinds_of,
 )
-from whyplan.agents.goals.grammar.timing import Timing, always, combined, eventually, state, steps
+from whyplan.agents.goals.grammar.routes import Route
+from whyplan.agents.goals.grammar.timing import (
+    Timing,
+    affirmed,
+    always,
+    combined,
+    eventually,
+    is_negative,
+    is_simple,
+    state,
+    steps,
+)
 from whyplan.planning.ltlf import counting
 from whyplan.planning.ltlf.formula import Binary, BinaryOperator, Formula, Unary
 
@@ -29,7 +40,7 @@ class Meaning(Timing):
     def goal(self, node: Node) -> Formula:
         match node:
             case Clause(tree=Some(parts=parts), is_negative=False) if "ORDER" in node.cues:
-                return self._chain(tuple(map(Clause, parts)))
+                return self._chain(tuple(Clause(part, node.cues & {"UNREPEATED", "STRICT"}) for part in parts))
             case Clause():
                 return self.clause(node)
             case Joint():
@@ -47,7 +58,7 @@ class Meaning(Timing):
     def _sequence(self, parts: tuple[Node, ...]) -> Formula:
         rest = self._then(parts[-1], later=True)
         for part in reversed(parts[:-1]):
-            if not _is_simple(part):
+            if not is_simple(part):
                 rest = conjunction(self.goal(part), rest)
             elif cues_of(part) & {"START", "NEXT"}:
                 now = conjunction(state(part), rest)
@@ -57,8 +68,12 @@ class Meaning(Timing):
         return rest
 
     def _chain(self, parts: tuple[Node, ...]) -> Formula:
+        if route := Route.of(parts):
+            return self.pick(
+                *(route.formula(overall) for overall in (route.limits_whole_plan, not route.limits_whole_plan))
+            )
         loose, cues = self._sequence(parts), cues_of(Chain(parts))
-        if cues & {"END", "STAY", "NEXT"} or not all(_is_simple(part) and not _is_negative(part) for part in parts):
+        if cues & {"END", "STAY", "NEXT"} or not all(is_simple(part) and not is_negative(part) for part in parts):
             return loose
         strict = conjunction(*(_precedes(first, second, "U") for first, second in pairwise(parts)), _happens(parts[-1]))
         return self.pick(strict, loose) if "STRICT" in cues else self.pick(loose, strict)
@@ -72,15 +87,17 @@ class Meaning(Timing):
             main = replace(main, is_negative=True)
             link = replace(link, main=main)
         if connective == "IFF":
+            if "NEXT" in cues_of(main) | link.cues:
+                return always(Binary("<->", state(other), Unary("X", state(main))))
             if kinds_of(link) == {"lasting"} and not cues_of(link) & SCOPES:
                 return always(Binary("<->", state(main), state(other)))
             return Binary("<->", self._fact(main, other), self._fact(other, main))
         if connective in ("BEFORE", "BY"):
             return self._before(link)
         if connective == "UNTIL":
-            weak, strong = (_until(state(main, _is_negative(main)), other, operator) for operator in ("W", "U"))
-            return self.pick(weak, strong) if _is_negative(main) else self.pick(strong, weak)
-        if "ONLY" in link.cues or (connective in ("WITHOUT", "UNLESS") and _is_negative(main)):
+            weak, strong = (_until(state(main, is_negative(main)), other, operator) for operator in ("W", "U"))
+            return self.pick(weak, strong) if is_negative(main) else self.pick(strong, weak)
+        if "ONLY" in link.cues or (connective in ("WITHOUT", "UNLESS") and is_negative(main)):
             return self._requires(link)
         if connective == "UNLESS" and cues_of(main) & {"STAY", "ALWAYS"}:
             return self.pick(_whenever(denial(state(other)), state(main)), _until(state(main), other, "W"))
@@ -88,37 +105,48 @@ class Meaning(Timing):
             return disjunction(self.goal(main), self._fact(other, main))
         if connective == "WITHOUT":
             avoided = denial(disjunction(*steps(other)))
-            return self.pick(conjunction(self.goal(main), always(avoided)), Binary("U", avoided, state(main)))
-        is_ban = _is_negative(main) and "FRONTED" not in link.cues and not cues_of(main) & {"AGAIN", "LATER"}
+            overall = conjunction(self.goal(main), always(avoided))
+            if not is_simple(main):
+                return overall
+            until_then = Binary("U", avoided, state(main))
+            return self.pick(until_then, overall) if "FIRST" in cues_of(other) else self.pick(overall, until_then)
+        is_ban = is_negative(main) and "FRONTED" not in link.cues and not cues_of(main) & {"AGAIN", "LATER"}
         if connective == "WHILE" or (connective == "WHEN" and is_ban):
             return self._meanwhile(link)
         return self._conditional(link)
 
     def _meanwhile(self, link: Link) -> Formula:
         main, other = link.main, link.other
-        if _is_negative(main):
-            return always(denial(conjunction(state(_affirmed(main), as_event=True), state(other))))
-        if _is_negative(other) and "NEVER" in cues_of(other):  # "while avoiding"
+        if (
+            is_negative(other)
+            and "NEVER" not in cues_of(other)
+            and "FRONTED" in link.cues
+            and kinds_of(other) == {"passing"}
+        ):
+            return _until(state(main), affirmed(other), "W")  # "as long as it has not arrived"
+        if is_negative(main):
+            return always(denial(conjunction(state(affirmed(main), as_event=True), state(other))))
+        if is_negative(other) and "NEVER" in cues_of(other):  # "while avoiding"
             return conjunction(self.goal(main), self.goal(other))
         both, rule = conjunction(state(main), state(other)), _whenever(state(other), state(main))
         if "STAY" in cues_of(main) and "SOME" in cues_of(other):  # "stays there until 16:00"
             return rule
         if "END" in cues_of(link):
             return Unary("FINAL", both)
-        is_duty = "MUST" in cues_of(main) and kinds_of(main) == {"lasting"}
+        is_duty = (kinds_of(main) == {"lasting"} and "DEED" not in cues_of(main)) or "THROUGHOUT" in cues_of(other)
         is_rule = (cues_of(main) & {"ALWAYS", "STAY"} or "FRONTED" in link.cues or is_duty) and "SOME" not in cues_of(
             link
         )
         return self.pick(rule, eventually(both)) if is_rule else self.pick(eventually(both), rule)
 
     def _before(self, link: Link) -> Formula:
-        main, other = _affirmed(link.main), link.other
+        main, other = affirmed(link.main), link.other
         if "NEXT" in link.cues:
             now, following = state(main), Unary("X", state(other))
-            if _is_negative(link.main):
+            if is_negative(link.main):
                 return always(denial(conjunction(now, following)))
             return self.pick(eventually(conjunction(now, following)), _whenever(now, following))
-        if _is_negative(link.main):
+        if is_negative(link.main):
             return self.pick(_precedes(other, main, "W"), _precedes(other, main, "U"))
         if "STAY" in cues_of(main):
             return _until(state(main), other, "W")
@@ -129,8 +157,10 @@ class Meaning(Timing):
 
     def _requires(self, link: Link) -> Formula:
         """The main thing may happen only given the other."""
-        main, other, connective = _affirmed(link.main), link.other, link.connective
+        main, other, connective = affirmed(link.main), link.other, link.connective
         cues, kinds, earlier = cues_of(other), kinds_of(other), _precedes(other, main, "W")
+        if connective == "AFTER" and "NEXT" in link.cues:
+            return _whenever(Unary("X", state(main)), state(other))
         if connective in ("AFTER", "ONCE") or "FIRST" in cues:
             return self.pick(earlier, _precedes(other, main, "U"))
         if "LATER" in cues:
@@ -160,30 +190,51 @@ class Meaning(Timing):
             main = replace(main, cues=main.cues | {"NEXT"})
         cues, has_denial = cues_of(main), any(clause.is_negative for clause in clauses(main))
         is_timed = bool(cues & _AFTERWARDS) or any(clause.within is not None for clause in clauses(main))
-        is_about_plan = bool(cues_of(other) & {"END", "NEVER", "ALWAYS", "START"}) or not _is_simple(other)
+        is_about_plan = bool(cues_of(other) & {"END", "NEVER", "ALWAYS", "START"}) or not is_simple(other)
         if (
             "FIRST" in cues
             and connective != "AFTER"
             and not (has_denial or is_about_plan or cues & {"END", "LATER", "ALSO"})
         ):
             return _precedes(main, other, "W")
+        if (
+            isinstance(main, Clause)
+            and isinstance(other, Clause)
+            and other.times
+            and main.is_negative
+            and main.tree == other.tree
+        ):
+            return denial(
+                counting.times(state(Clause(other.tree)), other.times[0] + 1)
+            )  # "after three visits, no more"
+        is_undoing = is_simple(main) and is_simple(other) and state(main) == denial(state(other))
+        if is_undoing and not (is_about_plan or cues & {"END", "NEXT", "NEVER"}):
+            return _whenever(state(other), eventually(state(main)))  # "if it rings, it gets silenced"
         if connective == "IF" and (is_about_plan or not is_timed):
             overall = Binary("->", self._fact(other, main), self._fact(main, other))
             if is_about_plan or cues & {"END", "ALWAYS", "START"} or not isinstance(main, Clause | Joint):
                 return overall
             at_once, after = (_whenever(state(other, True), self._then(main, later)) for later in (False, True))
-            is_now = kinds_of(main) == {"lasting"} and "NEVER" not in cues and "SOME" not in cues | cues_of(other)
+            is_state = (kinds_of(main) == {"lasting"} and "DEED" not in cues) or "ONGOING" in cues
+            is_now = is_state and "NEVER" not in cues and "SOME" not in cues | cues_of(other)
             return self.pick(at_once, overall, after) if is_now else self.pick(overall, after, at_once)
         trigger = state(other, as_event=True)
-        if _is_negative(main) and cues & {"AGAIN", "BACK"} and state(_affirmed(main)) == trigger:
+        if is_negative(main) and cues & {"AGAIN", "BACK"} and state(affirmed(main)) == trigger:
             return denial(counting.times(trigger, 2))
         result = self._then(main, later=True)
+        if "NEXT" in cues and kinds_of(other) == {"permanent"}:  # it holds to the end, when there is no next step
+            return Binary("W", denial(trigger), conjunction(trigger, result))
         after = _whenever(trigger, result if trigger == state(other) else Unary("X", result))  # once it has left
         if connective in ("WHEN", "WHENEVER"):
             at_once = _whenever(trigger, self._then(main, later=False))
-            is_now = has_denial or kinds_of(main) != {"passing"} or bool(cues & {"ALSO", "ALWAYS"})
+            is_now = (
+                has_denial
+                or kinds_of(main) != {"passing"}
+                or not {"FRONTED"} & link.cues
+                or bool(cues & {"ALSO", "ALWAYS", "ONGOING"})
+            )
             return self.pick(at_once, after) if is_now else self.pick(after, at_once)
-        if connective == "IF" or has_denial or is_timed or cues & {"ALWAYS", "END"} or not _is_simple(main):
+        if connective == "IF" or has_denial or is_timed or cues & {"ALWAYS", "END"} or not is_simple(main):
             return after
         ordered, sequence = conjunction(_precedes(other, main, "U"), _happens(main)), self._sequence((other, main))
         if "FRONTED" in link.cues or "SOME" in cues or connective == "ONCE":
@@ -210,16 +261,3 @@ def _precedes(first: Node, second: Node, operator: str) -> Formula:
         case Clause(tree=Some(least, _, parts)) if least == len(parts) and not second.cues & {"BOTH", "TOGETHER"}:
             second = replace(second, tree=Some(1, None, parts))
     return _until(denial(disjunction(*steps(second))), first, operator)
-
-
-def _is_simple(node: Node) -> bool:
-    """Whether it can be said of one moment."""
-    return all(map(_is_simple, node.parts)) if isinstance(node, Joint) else isinstance(node, Clause) and not node.times
-
-
-def _is_negative(node: Node) -> bool:
-    return isinstance(node, Clause) and node.is_negative
-
-
-def _affirmed(node: Node) -> Node:
-    return replace(node, is_negative=False) if isinstance(node, Clause) else node

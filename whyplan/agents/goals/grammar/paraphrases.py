@@ -2,16 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
-from whyplan.agents.encoder import ModelUnavailable, embed
 from whyplan.agents.goals.facts.world import World
-from whyplan.agents.goals.words.lexicon import agreement, is_in
+from whyplan.agents.goals.words.lexicon import bases, bases_of, is_in
 from whyplan.agents.goals.words.phrases import Phrase, Phrases, Tokens
-from whyplan.planning.english import PREPOSITIONS, inflected, lemmas, verb_of
+from whyplan.planning.english import PREPOSITIONS, lemmas
 
 _DEADLINES = {"by": "%<=", "%<=": "%<=", "BEFORE": "%<", "UNTIL": "%<", "AFTER": "%>"}
-_LIKENESS = 0.47  # below this cosine, two verbs are as often different activities as the same one
 
 
 def directions(tokens: Tokens, phrases: Phrases) -> list[Tokens]:
@@ -43,13 +40,28 @@ def with_deadlines(tokens: Tokens, phrases: Phrases, world: World) -> Tokens:
     return tuple(re.sub(pattern, spelled_out, " ".join(tokens)).split())
 
 
+def _are_events(words: list[str], world: World) -> bool:
+    """Whether the words after a number name something that happens, as "trips" does and "minutes" does not."""
+    if words[0] in PREPOSITIONS - {"of"} or is_in(words[0], "filler"):
+        return words[0] not in ("is", "are")
+    named = bases_of(word for frame in world.frames if frame.is_action for way in frame.wordings for word in way.words)
+    nouns = {noun for frame in world.frames for noun in frame.nouns} - world.action_verbs
+    return any(
+        "NOUN" in lemmas(word)
+        and "ADJ" not in lemmas(word)
+        and (is_in(word, "events") or (bases(word) & named and not bases(word) & nouns))
+        for word in words
+    )
+
+
 def paraphrases(tokens: Tokens, phrases: Phrases, world: World) -> Iterator[Tokens]:
     text = " ".join(tokens)
     if "%<= 0 " in text:  # "runs out of water" where that is a fact and no amount
         yield tuple(text.replace("%<= 0 ", "NOT has ").split())
     # "At most one break" and "the number of visits is at most 2" count times.
     counted = re.sub(r"(?<!\S)(?:%([<>=]+) )?(\d+)(?(1)(?!\S)|(?= [a-z#]))", lambda n: f"*{n[1] or '~'}{n[2]}", text)
-    if counted != text and len(tokens) > 1 and not re.search(r"\d (?:hour|minute|step|unit|percent|day)", text):
+    counted_words = re.findall(r"(?<!\S)\d+ ((?:[a-z]+ ?){1,2})", text)
+    if counted != text and len(tokens) > 1 and all(_are_events(words.split(), world) for words in counted_words):
         yield tuple(counted.split())
 
     # "Ana is never in the car with Ben" is about both at once and, with no place named, about any one place.
@@ -63,29 +75,3 @@ def paraphrases(tokens: Tokens, phrases: Phrases, world: World) -> Iterator[Toke
         same = Phrase(world.names.places or world.names.everything, ("place",), "same", is_kind=True, is_open=True)
         rest = re.sub(r"\b(?:meets?|collides?|(?:in|at) (?:the )?same \w+|each other)\b", "", text)
         yield (*rest.split(), "at", phrases.add(same))
-
-
-def with_known_verbs(tokens: Tokens, world: World) -> Tokens:
-    """Each unknown verb replaced by the task's verb that the sentence model finds close to it, if there is one.
-
-    Nouns are left alone: the model puts "kitchen" as close to "bathroom" as to any synonym.
-    """
-    states = (frame for frame in world.frames if frame.section == "predicates" and not frame.is_static)
-    own = sorted({verb for frame in states for word in frame.wordings[0].words if (verb := verb_of(word, "VBN"))})
-    unknown = [token for previous, token in pairwise(("", *tokens)) if _is_unknown_verb(token, previous, world)]
-    if not own or not unknown:
-        return tokens
-    try:
-        likeness = embed([lemmas(token)["VERB"][0] for token in unknown]) @ embed(own).T
-    except ModelUnavailable:
-        return tokens
-    nearest = {token: own[row.argmax()] for token, row in zip(unknown, likeness, strict=True) if row.max() >= _LIKENESS}
-    return tuple(inflected(nearest[token], "VBN") if token in nearest else token for token in tokens)
-
-
-def _is_unknown_verb(word: str, previous: str, world: World) -> bool:
-    is_verb = "VERB" in lemmas(word) and ("NOUN" not in lemmas(word) or word.endswith("ed"))
-    if not is_verb or previous in ("the", "a", "an", *PREPOSITIONS - {"to"}):
-        return False
-    is_general = any(is_in(word, known) for known in ("filler", "light", "outside"))
-    return not is_general and not any(agreement(word, verb) for verb in world.names.verbs)

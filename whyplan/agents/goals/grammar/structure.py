@@ -7,16 +7,17 @@ from functools import partial
 
 from whyplan.agents.goals.facts.chooser import Chooser
 from whyplan.agents.goals.facts.meaning import Chain, Clause, Joint, Link, Node, cues_of
+from whyplan.agents.goals.grammar.asides import is_order, is_report, without_aside
 from whyplan.agents.goals.grammar.clauses import read_clause
 from whyplan.agents.goals.grammar.ellipsis import Ellipsis, verbs
 from whyplan.agents.goals.grammar.joining import TIMES, joined
 from whyplan.agents.goals.grammar.links import Meaning
-from whyplan.agents.goals.words.lexicon import is_in
 from whyplan.agents.goals.words.phrases import CONNECTIVES, JOINERS, LINKS, NotUnderstood, Tokens, is_cue
 from whyplan.planning.english import PREPOSITIONS, verb_of
 
 _MAX_SPANS = 400
 _TOO_INVOLVED = "The sentence is too involved. Try one condition a sentence."
+_CONDITIONS = frozenset({"IF", "WHEN", "WHENEVER", "ONCE", "UNLESS", "IFF", "IMPLIES", "TRIGGERS"})
 _MODIFIERS = frozenset({"ONLY", "NEXT", "LATER", "strictly"})
 
 
@@ -65,6 +66,11 @@ class Parser:
             return
         if "SO" in tokens[:-1]:  # what comes before it is only a reason
             yield partial(self.parse, tokens[tokens.index("SO") + 1 :], model)
+            if not self.ellipsis.has_substance(tokens[tokens.index("SO") + 1 :]):
+                yield partial(self.parse, tokens[: tokens.index("SO")], model)
+            return
+        if inner("OTHERWISE"):
+            yield from at(self._otherwise, inner("OTHERWISE")[:1])
             return
         links, thens = [index for index, token in enumerate(tokens) if token in CONNECTIVES], inner("THEN")
         joins = [
@@ -73,13 +79,15 @@ class Parser:
         joins.sort(key=lambda index: (tokens[index] == ",", tokens[index - 1] != ",", tokens[index] in ("or", "nor")))
         if links:
             is_fronted = not self.ellipsis.has_substance(tokens[: links[0]]) and "first" not in tokens[: links[0]]
+            if not is_fronted:
+                yield from at(self._chained, [i for i in thens[:1] if _CONDITIONS.isdisjoint(tokens[:i])])
             yield from at(self._joined, [i for i in joins if self._joins_sentences(tokens, i, links, is_fronted)])
             if is_fronted:
                 cuts = [cut for cut in inner(",", "THEN") if cut > links[0] + 1]
                 cuts = cuts or sorted(range(links[0] + 2, len(tokens)), key=partial(self._cut_rank, tokens))
+                cuts = [cut for cut in cuts if tokens[cut - 1] not in ("NOT", "NEVER", "MUST", "MAY", "the")]
                 yield from at(self._fronted, cuts)
                 return
-            yield from at(self._chained, [index for index in thens[:1] if index < links[0]])
             yield from at(self._linked, links)
             if "DURING" in tokens[links[0] :]:  # "during the night shift" may just name an argument
                 yield partial(self.parse, tuple("in" if t == "WHILE" else t for t in _without(tokens, "DURING")), model)
@@ -88,7 +96,9 @@ class Parser:
             yield from at(self._joined, joins)
             yield partial(self._clause, tokens, model)
             for index in inner("at", "in")[-1:]:  # "the hatch is never open at the garage"
-                if tokens[index + 1][0] == "#" and any(map(self.ellipsis.is_content, tokens[:index])):
+                if tokens[index + 1][0] == "#" and (
+                    any(map(self.ellipsis.is_content, tokens[:index])) or tokens[index - 1] in ("up", "down")
+                ):
                     main = (*tokens[:index], *tokens[index + 2 :])
                     yield partial(self.parse, (*main, "WHILE", "be", *tokens[index : index + 2]), model)
         for index in range(2, len(tokens) - 1) if tokens[0].islower() else ():  # two orders with no comma between them
@@ -115,7 +125,7 @@ class Parser:
     def _cut_rank(self, tokens: Tokens, cut: int) -> tuple[int, int]:
         """Where the main clause likeliest starts when no comma shows it."""
         previous, token, following = tokens[cut - 1], tokens[cut], "".join(tokens[cut + 1 : cut + 2])
-        has_verb = following in ("MUST", "NEVER", "NOT", "STAY", "are", "will") or verb_of(following, "VBZ")
+        has_verb = following in ("are", "will", "board") or following.isupper() or verb_of(following, "VBZ")
         may_be_subject = token[0] == "#" and following and previous not in PREPOSITIONS - {"up", "on", "off"}
         if may_be_subject and (has_verb or previous[0] == "#"):
             return 0, cut
@@ -170,10 +180,20 @@ class Parser:
         """Reads "without the sword" as "without having it", unless it is like something in the main clause."""
         kind_of = self.chooser.world.names.kind_of
         kinds = [{kind_of[phrase.objects[0]] for _, phrase in self.phrases.among(side)} for side in (main, other)]
-        if kinds[0].isdisjoint(kinds[1]) and not any(map(self.ellipsis.is_content, other)):
+        is_person = any(phrase.objects[0] in self.chooser.world.names.people for _, phrase in self.phrases.among(other))
+        if kinds[0].isdisjoint(kinds[1]) and not is_person and not any(map(self.ellipsis.is_content, other)):
             with suppress(NotUnderstood):
                 return read_clause(("ECHO", "has", *other), self.chooser)
         return None
+
+    def _otherwise(self, tokens: Tokens, model: Tokens, index: int) -> Node:
+        match self._both(tokens[:index], tokens[index + 1 :], model):
+            case Link("IF", _, Clause() as condition) as first, second:
+                opposite = replace(condition, is_negative=not condition.is_negative)
+                return Joint("and", (first, replace(first, main=second, other=opposite)))
+            case Clause() as first, Clause() as second:
+                return Joint("or", (first, second))
+        raise NotUnderstood("It is not clear what 'otherwise' is the alternative to.")
 
     def _chained(self, tokens: Tokens, model: Tokens, index: int) -> Node:
         left, right = tokens[:index], tokens[index + 1 :]
@@ -192,20 +212,20 @@ class Parser:
 
     def _joined(self, tokens: Tokens, model: Tokens, index: int) -> Node:
         left, joiner, right = tokens[:index], tokens[index], tokens[index + 1 :]
-        if joiner == "or" and left[-1] == "," and len(right) > 2 and self._is_remark(right):
-            return self.parse(left, model)  # ", or the fuse blows"
-        for aside, kept in ((left, right), (right, left)) if joiner in (",", ";", "BUT") or left[-1] == "," else ():
-            if (
-                not self.ellipsis.has_substance(aside)
-                and CONNECTIVES.isdisjoint(aside)
-                and not any(map(str.isdigit, aside))
-            ):
-                is_chatter = not {"mind", "care", "matter"}.isdisjoint(aside)  # "I don't mind" denies nothing
-                cues = () if is_chatter else tuple(filter(is_cue, aside))
-                return self.parse((*cues, *kept) if aside is left else (*kept, *cues), model)
-            if joiner in (",", ";") and self._is_remark(aside):
-                return self.parse(kept, model)
+        if joiner == "," and right[-1] == "first" and len(right) == 2 and right[0] in self.phrases:
+            return self._with_first(left, right[0], model)
+        if joiner == "BUT" and (varied := self.ellipsis.varied(right, left)):
+            return Joint("and", (self.parse(left, model), self.parse(varied)))
+        for order, report in ((left, right), (right, left)) if joiner in (",", ";") else ():
+            if is_order(order) and is_report(report):
+                try:
+                    self.parse(report, order)
+                except NotUnderstood:  # "skip the nursery, the keys are lost in there"
+                    return self.parse(order, model)
+        if kept := without_aside(left, joiner, right, self.ellipsis):
+            return self.parse(kept, model)
         is_topic = not any(self.ellipsis.is_content(token) or token in PREPOSITIONS for token in left)
+        is_topic &= not ({"NEVER", "NOT"} & {*left} and {"NEVER", "NOT"} & {*right})  # two bans do not cancel
         if joiner == "," and is_topic and verbs(right) and "first" not in left:  # "the sofa, take it to the tip"
             with suppress(NotUnderstood):
                 return self.parse((*left, *right), model)
@@ -215,18 +235,26 @@ class Parser:
         if joiner == "or" and "XOR" in right:
             joiner, right = "either", _without(right, "XOR")
         left, right = self.ellipsis.shared(left, right)
+        if joiner == "either" and "MAY" in left:  # "may be treated or harvested, but not both"
+            return self.parse(("NEVER", "BOTH", *_without(left, "MUST", "MAY"), "and", *right), model)
         first, second = self._both(left, right, model)
         stays = "STAY" in right and all(phrase.quantifier == "pronoun" for _, phrase in self.phrases.among(right))
-        return joined(first, second, left, right, joiner, may_chain=not model and (stays or "LATER" in cues_of(second)))
+        is_later = stays or bool({"LATER", "AGAIN"} & cues_of(second))
+        return joined(first, second, left, right, joiner, may_chain=is_later and not model)
 
-    def _is_remark(self, tokens: Tokens) -> bool:
-        """Whether the words ask for nothing, as in "the baby is asleep"."""
-        names_something = any(phrase.quantifier != "pronoun" for _, phrase in self.phrases.among(tokens))
-        asks = not {*CONNECTIVES, "MUST", "NEVER", "END", "ALWAYS", *self.chooser.world.names.verbs}.isdisjoint(tokens)
-        measures = any(token[0] in "%*" or token[0].isdigit() or is_in(token, "outside") for token in tokens)
-        return not (names_something or asks or measures)
+    def _with_first(self, tokens: Tokens, first: str, model: Tokens) -> Node:
+        """Reads "paint the hall and the kitchen, hall first"."""
+        for index, both in self.phrases.among(tokens):
+            rest = tuple(name for name in both.objects if name not in self.phrases[first].objects)
+            if 0 < len(rest) < len(both.objects):
+                others = self.phrases.add(replace(both, objects=rest))
+                return self.parse((*tokens[:index], first, *tokens[index + 1 :], "THEN", "STRICT", others), model)
+        raise NotUnderstood("It is not clear what this should come before.")
 
     def _clause(self, tokens: Tokens, model: Tokens) -> Node:
+        if self.ellipsis.says_something_new(tokens, model):
+            with suppress(NotUnderstood):
+                return read_clause(tokens, self.chooser)
         if "DURING" not in tokens and (completed := self.ellipsis.completed(tokens, model)):
             with suppress(NotUnderstood):
                 return read_clause(("ECHO", *completed), self.chooser)

@@ -39,6 +39,19 @@ def combined(joint: Joint, parts: list[Formula]) -> Formula:
     return conjunction(*parts) if joint.operator == "and" else disjunction(*parts)
 
 
+def is_simple(node: Node) -> bool:
+    """Whether it can be said of one moment."""
+    return all(map(is_simple, node.parts)) if isinstance(node, Joint) else isinstance(node, Clause) and not node.times
+
+
+def is_negative(node: Node) -> bool:
+    return isinstance(node, Clause) and node.is_negative
+
+
+def affirmed(node: Node) -> Node:
+    return replace(node, is_negative=False, cues=node.cues - {"NEVER"}) if isinstance(node, Clause) else node
+
+
 def state(node: Node, as_event: bool = False) -> Formula:
     """What the node says of one moment."""
     if isinstance(node, Joint):
@@ -73,6 +86,8 @@ class Timing:
 
     def clause(self, clause: Clause) -> Formula:
         cues, tree = clause.cues, clause.tree
+        if "OPTIONAL" in cues:
+            raise NotUnderstood("That allows something and asks for nothing. Say what must or must not happen.")
         if clause.times or clause.within is not None:
             whole = state(Clause(tree))
             counted = spread(
@@ -83,7 +98,7 @@ class Timing:
         # An action is over at once, and a thing cannot be in two places: "by the end" then means at some point.
         is_momentary = any(isinstance(proposition, Did) for proposition in propositions(now))
         is_momentary |= clause.is_exclusive and _needs_several(tree)
-        if "END" in cues and not is_momentary:
+        if "END" in cues and (not is_momentary or "STEP" in cues):
             return Unary("FINAL", now)
         if "START" in cues:
             return now
@@ -91,25 +106,30 @@ class Timing:
             return Unary("X", now)
         if clause.is_negative:
             return self._forbidden(replace(clause, is_negative=False))
-        if cues & {"ALWAYS", "STAY"}:
+        if cues & {"ALWAYS", "STAY"} or ("ANY_TIME" in cues and kinds_of(clause) == {"lasting"}):
             return eventually(always(now)) if "SOME" in cues else always(now)
         kinds = kinds_of(clause)
-        is_limit = isinstance(tree, Some) and tree.least == 0 and not clause.is_exclusive
+        is_limit = isinstance(tree, Some) and tree.least == 0 and (not clause.is_exclusive or "TOGETHER" in cues)
         if is_limit and (kinds == {"lasting"} or cues & {"TOGETHER", "EVER"}):
             return eventually(now) if "SOME" in cues else self.pick(always(now), Unary("FINAL", now))
         if "AGAIN" in cues or cues >= {"BACK", "SOME"}:
             return spread(tree, lambda leaf: counting.times(leaf.state, 1 + (leaf.is_initial or "AGAIN" in cues)))
         is_joint = cues & {"TOGETHER", "FRONTED"} and not clause.is_exclusive
         happens = eventually(now) if is_joint else spread(tree, lambda leaf: eventually(leaf.event))
+        if cues >= {"BACK", "LATER"} and "EVER" not in cues:
+            return self.pick(Unary("FINAL", now), happens)  # "is back there afterwards"
         if cues & {"SOME", "EVER", "LATER", "TOGETHER"} or is_momentary or kinds == {"permanent"}:
             return happens
-        if kinds == {"lasting"} or cues & {"FINALLY", "SETTLED"}:
+        is_return = "BACK" in cues and all(leaf.is_initial for leaf in leaves(tree))
+        if kinds == {"lasting"} or cues & {"FINALLY", "SETTLED"} or is_return:
             return self.pick(Unary("FINAL", now), happens)
         return self.pick(happens, Unary("FINAL", now))
 
     def _forbidden(self, clause: Clause) -> Formula:
         cues, tree, absent = clause.cues, clause.tree, denial(state(clause))
-        is_partial = "SOME" in cues or cues >= {"NOT", "NOT_ALWAYS"} or ("STAY" in cues and "MUST" not in cues)
+        is_partial = (
+            "SOME" in cues or cues >= {"NOT", "NOT_ALWAYS"} or ("STAY" in cues and not cues & {"MUST", "TOGETHER"})
+        )
         if is_partial and "NEVER" not in cues:
             return eventually(absent)  # "is not always there"
         if "AGAIN" in cues or ("BACK" in cues and any(leaf.is_initial for leaf in leaves(tree))):
@@ -117,6 +137,16 @@ class Timing:
         at_no_moment = always(denial(state(clause, as_event=True)))
         in_no_plan = _opposite(spread(tree, lambda leaf: eventually(leaf.event)))
         is_lasting = kinds_of(clause) == {"lasting"}
+        is_met_at_start = not any(leaf.is_initial for leaf in leaves(tree))
+        if "STAY" in cues and "NEVER" not in cues and not is_met_at_start:
+            return self.pick(Unary("FINAL", absent), eventually(absent))  # "none must remain there"
+        if (
+            "DEED" in cues
+            and not cues & {"SETTLED", "NEVER", "EVER", "ALWAYS", "TOGETHER"}
+            and is_met_at_start
+            and not _needs_several(tree)
+        ):
+            return self.pick(in_no_plan, Unary("FINAL", absent))
         if is_lasting and not cues & {"NEVER", "EVER", "ALWAYS", "STAY", "TOGETHER"}:
             if "MUST" not in cues or "SETTLED" in cues:
                 return self.pick(Unary("FINAL", absent), at_no_moment)
@@ -164,6 +194,8 @@ def _needs_several(tree: Tree) -> bool:
 def _counted(leaf: Leaf, clause: Clause) -> Formula:
     if clause.times:
         least, most = clause.times
+        if leaf.kind == "permanent" and (least > 1 or (most or 0) > 1):
+            raise NotUnderstood("That can come true only once, so it cannot be counted.")
         lower = [counting.times(leaf.event, least)] if least else []
         return conjunction(*lower, *([] if most is None else [_opposite(counting.times(leaf.event, most + 1))]))
     if clause.within is None or clause.within > counting.MAX_TIMES:

@@ -7,12 +7,12 @@ from whyplan.agents.goals.words.lexicon import general_words, is_in, stem, word_
 from whyplan.agents.goals.words.names import Names, Objects, pieces
 from whyplan.agents.goals.words.phrases import NotUnderstood, Phrase, Phrases, word_at
 from whyplan.errors import did_you_mean
-from whyplan.planning.english import is_plural, lemmas
+from whyplan.planning.english import is_plural, lemmas, verb_of
 
 COMMON = frozenset("a i left right end start first last next on off up down back no one all it s".split())
 """Words that are too common to be taken for a name on their own."""
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()
-_BEFORE_NOUNS = frozenset("the a by any every each no".split())
+_BEFORE_NOUNS = frozenset("the a by any every each no BOTH neither either".split())
 _BEFORE_LABELS = frozenset("and or nor , to through BEFORE THEN".split())
 
 
@@ -22,18 +22,28 @@ def described(words: list[str], names: Names, phrases: Phrases) -> list[str]:
     index = 0
     while index < len(words):
         word, previous = words[index], word_at(tokens, len(tokens) - 1)
-        length, phrase = _description(words[index : index + 4], names, previous in _BEFORE_NOUNS)
+        is_noun = previous in _BEFORE_NOUNS or previous.isdigit() or word_at(words, index + 1).isdigit()
+        length, phrase = _description(words[index : index + 4], names, is_noun)
+        if phrase and phrase.is_kind and length == 1 and _is_verb_here(word, previous, word_at(words, index + 1)):
+            phrase = None
         index += length
         label_at = index + (word_at(words, index) in ("number", "no", "nr"))
         if phrase and phrase.is_kind:
             if found := _labelled(phrase, words[label_at : label_at + 3], names):
                 numbered, index, phrase = phrase.objects, label_at + found[0], found[1]
-            elif nth := _nth(previous, phrase, words[index : index + 2], names):
+            elif nth := _nth(previous, phrase, words[index : index + 3], names):
                 phrase = Phrase(nth, (tokens.pop(), word))
         elif not phrase and previous in _BEFORE_LABELS and (earlier := dict(phrases.among(tokens))):
             phrase = _next_of_kind(earlier[max(earlier)], numbered, word, word_at(words, index), names)
         tokens.append(phrases.add(phrase) if phrase else word)
     return _without_appositions(tokens, names, phrases)
+
+
+def _is_verb_here(word: str, previous: str, following: str) -> bool:
+    """As in "Sam rides the carousel", where `ride` is also a type."""
+    has_object = following == "the" or following[:1] == "#"
+    is_finite = previous[:1] == "#" and verb_of(word, "VBZ")
+    return has_object and bool(is_finite or (verb_of(word, "VBG") and previous not in _BEFORE_NOUNS))
 
 
 def _description(words: list[str], names: Names, is_noun: bool) -> tuple[int, Phrase | None]:
@@ -53,6 +63,8 @@ def _description(words: list[str], names: Names, is_noun: bool) -> tuple[int, Ph
 
 def _labelled(kind: Phrase, rest: list[str], names: Names) -> tuple[int, Phrase] | None:
     """The number of words in the label after a kind, and the object that it picks."""
+    if rest[:1] == ["one"] and "ADJ" in lemmas(kind.words[-1]):
+        return 1, kind  # "the slow one"
     rest = ["1" if word == "one" else word for word in rest]
     for length in range(len(rest), 0, -1):
         label = rest[:length]
@@ -60,7 +72,9 @@ def _labelled(kind: Phrase, rest: list[str], names: Names) -> tuple[int, Phrase]
         if is_label and len(members := names.labelled(kind.objects, label)) == 1:
             return length, Phrase(members, (*kind.words, *label))
     is_missing = word_at(rest, 0).isdigit() and all(map(names.numbers, kind.objects))
-    is_amount = kind.objects[0] in names.levels or "NOUN" in lemmas(word_at(rest, 1))  # "time 2", "load 3 crates"
+    is_amount = kind.objects[0] in names.levels or (
+        "NOUN" in lemmas(word_at(rest, 1)) and "VERB" in lemmas(kind.words[-1])
+    )  # "time 2", "load 3 crates"
     if is_missing and not is_plural(kind.words[-1]) and not (is_amount and stem(kind.words[-1]) in names.verbs):
         said = f"{' '.join(kind.words)} {rest[0]}"
         raise NotUnderstood(f"The task has no '{said}'.{did_you_mean(said, kind.objects)}")
@@ -70,7 +84,9 @@ def _labelled(kind: Phrase, rest: list[str], names: Names) -> tuple[int, Phrase]
 def _nth(ordinal: str, kind: Phrase, rest: list[str], names: Names) -> Objects:
     written = re.fullmatch(r"(\d+)(?:st|nd|rd|th)", ordinal)
     place = int(written[1]) if written else _ORDINALS.index(ordinal) + 1 if ordinal in _ORDINALS else 0
-    is_rank = word_at(rest, 0) in ("to", "that") and "VERB" in lemmas(word_at(rest, 1))  # "the first truck to arrive"
+    is_rank = (
+        word_at(rest, 0) in ("to", "that") and "VERB" in lemmas(word_at(rest, 1)) and not word_at(rest, 2).isdigit()
+    )  # "the first truck to arrive"
     if not place or is_rank or not all(map(names.numbers, kind.objects)):
         return ()
     if kind.words == ("floor",):

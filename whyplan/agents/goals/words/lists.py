@@ -65,6 +65,7 @@ class Lists:
     def _list(self, start: int, before: list[str]) -> tuple[Phrase, int] | None:
         """The longest list that starts here, and the index after it."""
         clause = takewhile(lambda token: token not in (*JOINERS, *LINKS, ";"), reversed(before))
+        is_compared = word_at(before, len(before) - 1) in LINKS and len(before) > 1  # "before a, and b ends there"
         has_subject = any(not (p.is_kind and len(p.objects) > 1) for _, p in self.phrases.among(list(clause)))
         lead = word_at(before, len(before) - 1)
         is_closed = lead == "between" or (lead == "of" and not has_subject)
@@ -82,7 +83,14 @@ class Lists:
             word = word_at(self.tokens, index)
             if word in ("and", "or", "nor") and joiner in ("", word):
                 joiner, index = word, index + 1 + bool(preposition and word_at(self.tokens, index + 1) == preposition)
-            if not self._is_item(index) or (index == end and not self._is_bare_list(end)):
+            if not self._is_item(index) or (
+                index == end and not (self._is_bare_list(end) and self._are_alike(start, end))
+            ):
+                return best
+            is_second_clause = (
+                len(items) == 1 and word_at(self.tokens, end) == "," and bool(joiner) and (has_subject or is_compared)
+            )
+            if is_second_clause or self._object(index) in map(self._object, items):
                 return best
             items.append(index)
             is_in_condition = not joiner and word_at(before, 0) in LINKS  # "if it is at l1, p0 must"
@@ -103,4 +111,7 @@ class Lists:
 
     def _is_bare_list(self, index: int) -> bool:
         """As in "a b c and d", typed with no commas, but not "the hall white and the kitchen blue"."""
-        return bool(re.match(r"(?!#\d+ (?:and|or) #\d+ #)(?:#\d+ )+(?:and|or) #", " ".join(self.tokens[index:])))
+        if re.match(r"(?!#\d+ (?:and|or) #\d+ #)(?:#\d+ )+(?:and|or) #", " ".join(self.tokens[index:])):
+            return True
+        rows = (range(start, start + 3) for start in (index - 2, index - 1) if start >= 0)
+        return any(all(self._is_item(i) and self._are_alike(row[0], i) for i in row) for row in rows)

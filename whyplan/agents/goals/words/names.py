@@ -8,10 +8,20 @@ from collections.abc import Iterable, Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from whyplan.agents.goals.words.lexicon import NUMBERS, agreement, general_words, is_in, stem, synonyms, word_list
-from whyplan.planning.english import PREPOSITIONS, inflected, lemmas, name_words
+from whyplan.agents.goals.words.lexicon import (
+    NUMBERS,
+    agreement,
+    bases,
+    bases_of,
+    general_words,
+    is_in,
+    stem,
+    synonyms,
+    word_list,
+)
+from whyplan.planning.english import PREPOSITIONS, inflected, is_plural, is_short_for, lemmas, name_words
 from whyplan.planning.kinds import narrowest_types
-from whyplan.planning.phrasing import PEOPLE, PLACES, SCALES
+from whyplan.planning.slots import PEOPLE, PLACES, SCALES
 from whyplan.planning.vocabulary import Vocabulary
 
 Objects = tuple[str, ...]
@@ -20,6 +30,7 @@ _SPELLINGS = {
     r"(?<=\w{3})([iy])s(?=e|ing|ation)": r"\1z",
     r"(?<=\w\w)tre": "ter",
     "^tyre": "tire",
+    "eable$": "able",
     r"(?<=\w{3})ll(?=e|ing)": "l",
 }
 
@@ -52,8 +63,9 @@ class Names:
         self.everything: Objects = signature.types["object"]
         self.kind_of = narrowest_types(signature.types)
         self.verbs = {stem(word) for word in verbs}
+        self.verb_bases = bases_of(verbs)
         verb_phrases = (name_words(name)[:2] for name in signature.actions)
-        self.verb_phrases = {words for words in verb_phrases if words[1:] in (("off",), ("out",))}
+        self.verb_phrases = {words for words in verb_phrases if words[1:] and words[1] in PREPOSITIONS}
         self.domain_words = {stem(word) for word in name_words(signature.domain)}
         self.words = {name: tuple(w for piece in pieces(name) for w in name_words(piece)) for name in self.everything}
         self.exact: dict[str, str] = {}
@@ -78,8 +90,9 @@ class Names:
                     parts[stem(word)].append(name)
         self.parts = {word: tuple(dict.fromkeys(found)) for word, found in parts.items()}
         self._kinds = self._index_kinds(vocabulary)
-        if len(signature.types) == 1:  # in the domain `blocks`, every object is a block
-            self._kinds |= dict.fromkeys(self.domain_words & word_list("classes"), self.everything)
+        if len(signature.types) == 1:  # in the domain `blocksworld`, every object is a block
+            nouns = self.domain_words | ({"block"} if "stack" in self.verbs else set())
+            self._kinds |= dict.fromkeys(nouns & word_list("classes"), self.everything)
         self._roles: dict[str, Objects] = {}
         for parameters in (*signature.predicates.values(), *signature.actions.values()):
             for parameter in parameters:
@@ -91,13 +104,16 @@ class Names:
                         and stem(word) not in self.verbs
                     ):
                         self._roles.setdefault(stem(word), parameter.objects)
-        self.people = self._of_kinds(PEOPLE)
+        self.people = self._of_kinds(PEOPLE | {"animal", "pet", "dog", "cat"})
         self.places = self._of_kinds(PLACES)
         self.levels = {name: int(self.numbers(name)[0]) for name in self._of_kinds(SCALES) if self.numbers(name)}
         for name in set(self.everything) & {*NUMBERS, "none"}:  # these are read as the numbers that they are
             self.levels[name] = int(NUMBERS.get(name, 0))
             del self.exact[name], self._stemmed[key([stem(name)])]
             self.parts.pop(stem(name), None)
+        lettered = {name: own[-1] for name, own in self.words.items() if own and re.fullmatch("[^ais\\d]", own[-1])}
+        letters = list(lettered.values())  # "C" for `part-c`, unless another name ends in it too
+        self._letters = {letter: (name,) for name, letter in lettered.items() if letters.count(letter) == 1}
         self._prefixes = {words[0] for name, words in self.words.items() if self.numbers(name)}
         own = {*task_words, *self.parts, *self._kinds, *(word for words in self.words.values() for word in words)}
         forms = {inflected(stem(w), tag) for w in task_words if "VERB" in lemmas(w) for tag in ("VBZ", "VBN", "VBG")}
@@ -124,6 +140,9 @@ class Names:
         found = (self._kinds.get(stem(noun), ()) for noun in sorted(nouns))
         return tuple(dict.fromkeys(name for members in found for name in members))
 
+    def has_word(self, word: str) -> bool:
+        return not bases(word).isdisjoint(self.verb_bases) or stem(word) in self.parts or stem(word) in self._kinds
+
     def numbers(self, name: str) -> list[str]:
         return [word.lstrip("0") or "0" for word in pieces(name) if word.isdigit()]
 
@@ -137,7 +156,8 @@ class Names:
             limit = 2 if len(word) > 7 else 1
             for near, _, _ in process.extract(word, choices, scorer=OSA.distance, score_cutoff=limit, limit=5):
                 is_careful = len(word) > 4 or sorted(near) == sorted(word) or (len(near) > len(word) > 2 + is_capital)
-                if near[0] == word[0] and is_careful:
+                may_be_name = is_capital and choices is self._general_words and sorted(near) != sorted(word)
+                if near[0] == word[0] and is_careful and not (may_be_name and len(word) < 7):
                     return near
         return word
 
@@ -163,14 +183,27 @@ class Names:
             return (), False
         if (owners := self.parts.get(stems)) and (stems not in self.verbs or all(map(self.numbers, owners))):
             return owners, len(owners) > 1 or bool(self.numbers(owners[0]))
+        if words[0] in self._letters:
+            return self._letters[words[0]], False
         if stems in self._roles:
             return self._roles[stems], True
-        return self._by_synonym(words[0], is_noun)
+        found = self._by_synonym(words[0], is_noun)
+        return found if found[0] else (self._by_abbreviation(stems), True)
+
+    def _by_abbreviation(self, noun: str) -> Objects:
+        """The type `svc` for "service", and `env` for "environment"."""
+        if "NOUN" not in lemmas(noun) or noun in self.verbs or is_in(noun, "light"):
+            return ()
+        kinds = (kind for kind in self._kinds if len(kind) > 2 and is_short_for(kind, noun))
+        kinds = (kind for kind in kinds if kind not in lemmas(kind).get("NOUN", ()))
+        return self._kinds.get(next(kinds, ""), ())
 
     def _by_synonym(self, word: str, is_noun: bool) -> tuple[Objects, bool]:
         others, verbs = sorted(map(stem, synonyms(word))), self.verbs - self._kinds.keys()
         may_be_verb = "VERB" in lemmas(word) and not is_noun
-        is_frame_word = stem(word) in verbs or (not is_noun and not verbs.isdisjoint(others))
+        is_frame_word = (stem(word) in verbs and not (is_noun and is_plural(word))) or (
+            not is_noun and not verbs.isdisjoint(others)
+        )
         if "NOUN" not in lemmas(word) or is_frame_word or (may_be_verb and any(agreement(word, v) > 0 for v in verbs)):
             return (), False
         if whole := sorted((other for other in others if other in self._stemmed), key=lambda o: o not in self.exact):

@@ -13,6 +13,7 @@ Quantifier = Literal["one", "all", "any", "none", "count", "same", "different", 
 
 CONNECTIVES = frozenset("BEFORE AFTER UNTIL WHILE WHEN WHENEVER ONCE IF UNLESS IFF WITHOUT BY IMPLIES TRIGGERS".split())
 LINKS = CONNECTIVES | {"THEN"}
+POSSESSIVES = frozenset({"his", "her", "its", "their"})
 JOINERS = ("and", "BUT", "or", "nor", ",")
 
 

@@ -5,11 +5,15 @@ import re
 from whyplan.agents.goals.words.descriptions import COMMON, described
 from whyplan.agents.goals.words.lexicon import NUMBERS, bases, general_words, is_in, rewrite, stem, word_list
 from whyplan.agents.goals.words.names import Names, key, pieces, plain
+from whyplan.agents.goals.words.paraphrases import in_task_words
 from whyplan.agents.goals.words.phrases import NotUnderstood, Phrase, Phrases, word_at
 from whyplan.planning.english import PREPOSITIONS, lemmas
 
 MAX_WORDS = 120
 _MAX_NAME_WORDS = 7
+_ASKS_WHETHER = re.compile(
+    r"(?i)\s*(?:(?:is|are|has|was|did) (?!it |there |that )|what(?:'s| is) (?:in|on|at) )[^,;.]*\?\s*$"
+)
 _SYMBOLS = {
     r"[’`´]": "'",
     r"\b(mr|mrs|ms|dr|st|prof|nr|no(?=\. ?\d))\.": r"\1 ",
@@ -30,17 +34,20 @@ _SYMBOLS = {
     r">": " more than ",
     r"<": " less than ",
     r"=+": " is ",
-    r"&+": " and ",
+    r"&+| \+ (?!\d)": " and ",
     r"and/or|/(?!o\b)|\|+": " or ",
     r"(?<!\w)-(?=\d)": " minus ",
+    r"^\W*(?:req[- ]?\d[\d.]*|goal|rule|requirement|constraint|note|policy) ?:(?!\d)(?=.* .* .* )": "",
     r"[()\[\]—–]|:(?!\d)| - ": " , ",
     r"[.!?]+(?!\d)|\n": " ; ",
 }
 
 
-def tokenise(sentence: str, names: Names) -> tuple[list[str], Phrases]:
+def tokenise(sentence: str, names: Names, is_literal: bool) -> tuple[list[str], Phrases]:
+    """Unless `is_literal`, everyday paraphrases give way to the task's own words."""
     phrases = Phrases()
     tokens = _with_exact_names(_words(sentence, names), names, phrases)
+    tokens = tokens if is_literal else in_task_words(tokens, names)
     # A leading "=" hides a word from the idioms.
     tokens = [f"={word}" if _is_task_word(tokens, index, names) else word for index, word in enumerate(tokens)]
     tokens = [token.lstrip("=") for token in rewrite(" ".join(tokens).strip(" ,;"), "cues").split()]
@@ -49,16 +56,30 @@ def tokenise(sentence: str, names: Names) -> tuple[list[str], Phrases]:
 
 def _words(sentence: str, names: Names) -> list[str]:
     text = plain(sentence)
+    if _ASKS_WHETHER.match(text):
+        raise NotUnderstood("That asks how things stand. A goal says what must or must not happen.")
     for symbol, meaning in _SYMBOLS.items():
         text = re.sub(symbol, meaning, text, flags=re.IGNORECASE)
     text = re.sub(r"(?i)\b(\d\d?)(:\d\d)? ?(?:([ap])\.?m\b|o'clock)", _clock_time, text)
     written = re.findall(r"'[sS]\b|\d+[.:]\d+|[^\W_]+|[,;]", text)
     if len(written) > MAX_WORDS or re.search(r"\d{16}", text):
         raise NotUnderstood(f"A sentence may have up to {MAX_WORDS} words, and a number up to 15 digits.")
-    capitals = {word.lower() for word in written[1:] if word[0].isupper()}
+    capitals = {word.lower() for word in written if word[0].isupper()}
     words = [word if word == "one" else NUMBERS.get(word, word) for word in map(str.lower, written)]
-    words = rewrite(" ".join(f"={word}" if word in names.exact else word for word in words), "spelling").split()
-    return [piece for word in words for piece in names.unjoined(names.spelled(word.lstrip("="), word in capitals))]
+    words = rewrite(
+        " ".join(f"={word}" if key(pieces(word)) in names.exact else word for word in words), "spelling"
+    ).split()
+    words = [piece for word in words for piece in names.unjoined(names.spelled(word.lstrip("="), word in capitals))]
+    return _with_compounds(words, names)
+
+
+def _with_compounds(words: list[str], names: Names) -> list[str]:
+    """Reads "rolled back" as the task's `rollback`."""
+    joined: list[str] = []
+    for word in words:
+        compound = f"{stem(joined[-1])}{word}" if joined and word in (*PREPOSITIONS, "back") else ""
+        joined[len(joined) - (compound in names.verbs) :] = [compound if compound in names.verbs else word]
+    return joined
 
 
 def _clock_time(found: re.Match[str]) -> str:
@@ -70,7 +91,8 @@ def _clock_time(found: re.Match[str]) -> str:
 def _is_task_word(tokens: list[str], index: int, names: Names) -> bool:
     """Whether a word that could be a cue, such as "skip" or "take off", is here the task's own."""
     word, previous = tokens[index], word_at(tokens, index - 1)
-    if any((base, word_at(tokens, index + 1)) in names.verb_phrases for base in bases(word) - {"get"}):
+    particle = word_at(tokens, index + 1)
+    if particle in ("off", "out") and any((base, particle) in names.verb_phrases for base in bases(word) - {"get"}):
         return True
     if word == "left":
         return word in names.verbs and is_in(previous, "journeys")
@@ -95,6 +117,8 @@ def _name(words: list[str], start: int, end: int, names: Names) -> str | None:
     if span[0] in ("the", "'s") or span[-1] == "'s" or {",", ";"} & {*span}:
         return None
     name = names.exact.get(key(pieces(" ".join(span))))
+    if name is None and len(span) == 3 and span[1] == "the":  # "walk the dog" for `walk-dog`
+        return names.exact.get(key(span[::2]))
     if name is None or (len(span) == 1 and span[0] not in COMMON):
         return name
     if len(span) > 1:  # "a 2" is no `a2`, nor is "p0 2 times" about `p0-2`
@@ -110,6 +134,7 @@ def _is_name_here(word: str, previous: str, following: str, names: Names) -> boo
     if word == "a":
         is_noun = "NOUN" in lemmas(following) and not following.endswith(("s", "ed"))
         is_article = is_in(following, "classes") or following in word_list("after_article")
+        is_article |= following == "visit" and bool(bases(previous) & {"make", "pay", ""})
         return not (is_article or (is_noun and following not in general_words()))
     beside = (other for other in (previous, following) if other.isalpha())
     is_beside_kind = any(names.exact[word] in names.described([other])[0] for other in beside)
