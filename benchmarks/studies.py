@@ -73,6 +73,8 @@ def measure(assistant: Assistant, sample: StudyData, size: int) -> dict[str, flo
 
 
 def main() -> None:
+    gc.freeze()
+    gc.set_threshold(20_000)  # As in whyplan's servers.
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(WHYPLAN_HOME=home, WHYPLAN_DATABASE_URL="", WHYPLAN_MODE="embedded")
         with closing(Assistant()) as assistant:

@@ -12,7 +12,7 @@ from streamlit.testing.v1 import AppTest
 from tests.agents.fake_server import scripted
 from tests.agents.models import needs_models
 from tests.service.studies.designs import SMALL, fitting_reply, opened, small
-from tests.ui.assistant_page import ask, at_step, open_tab, press, tick, upload
+from tests.ui.assistant_page import ask, at_step, choose, open_tab, press, tick, upload
 from tests.ui.browser import running_app, settle
 from whyplan.service.assistant import Assistant
 from whyplan.service.store.database import Database
@@ -297,6 +297,8 @@ def test_a_researcher_uploads_previews_opens_and_rehearses(open_page):
     assert (
         ZipFile(io.BytesIO(started.value.path().read_bytes())).read("participants.csv").count(b",true,completed,") == 10
     )
+    choose(page, "Study", "A new study")
+    expect(page.get_by_text("A study begins as a draft")).to_be_visible()
 
 
 @pytest.mark.parametrize("name", ["afternoon", "greenhouse"])

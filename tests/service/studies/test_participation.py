@@ -108,8 +108,9 @@ def test_a_template_arm_gets_no_model_no_aid_and_nobody_elses_work(assistant):
             turn = own.turns.send(first.id, message)
             assert (turn.verdict, turn.new_step_id) == (None, None)
     assert requests == []
-    with pytest.raises(NotFound):
-        own.steps.get(foreign.id)
+    for other in (own, assistant.acting_as("rita")):
+        with pytest.raises(NotFound):
+            other.steps.get(foreign.id)
     assert assistant.projects.list().items == ()
 
 

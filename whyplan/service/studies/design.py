@@ -82,7 +82,7 @@ class Arm(Section):
     kind: Annotated[ArmKind, _lower_case]
     instructions: Prose = ""
     aids: Aids = Aids()
-    engaged_from: int | None = Field(None, ge=1)
+    engaged_from: int | None = Field(default=None, ge=1)
     """The report adds a subgroup of those who asked at least this many questions."""
 
     @property

@@ -39,14 +39,9 @@ def _page(assistant: Assistant) -> None:
     chosen = wanted if (wanted := st.query_params.get("id", NEW)) in labels else NEW
     # The browser sends back the label that it shows, so other labels need another widget.
     key = f"study-choice-{hash((chosen, *labels.values()))}"
-    st.selectbox(
-        "Study",
-        labels,
-        list(labels).index(chosen),
-        labels.__getitem__,
-        key,
-        on_change=lambda: address.go(id=st.session_state[key]),
-    )
+    if (picked := st.selectbox("Study", labels, list(labels).index(chosen), labels.__getitem__, key)) != chosen:
+        address.go(id=picked)
+        st.rerun()
     work.draw_status(refusals, work.running())
     with text.refusals():
         if chosen == NEW:
