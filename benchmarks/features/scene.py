@@ -75,8 +75,8 @@ class Scene:
 
     @property
     def easy_goals(self) -> list[str]:
-        """The first goal, and those of all depots but the first. They have a plan."""
-        return ["p1", *(f"p{number + 1}" for number in range(PARCELS, PARCELS * self.store.scale))]
+        """One of each depot."""
+        return [f"p{depot * PARCELS + 1}" for depot in range(self.store.scale)]
 
     @cached_property
     def conflicts(self) -> whyplan.Analysis:
