@@ -30,7 +30,7 @@ def draw(desk: Desk) -> None:
         here = [step.id for _, step in lines].index(desk.step.id)
         with controls.paged(lines, PAGE, f"steps-{desk.step.id}", here) as page:
             for depth, step in page:
-                _line(desk, step, steps.get(step.parent_id or ""), depth, max(reached, best or 0) or 1, best)
+                _line(desk, step, steps.get(step.parent_id or ""), depth, max(reached, best or 0) or 1)
     others = [step_id for step_id in reversed(steps) if step_id != desk.step.id]
     if others:
         with right:
@@ -90,10 +90,12 @@ def _tree(steps: Sequence[StepRecord]) -> Iterator[tuple[int, StepRecord]]:
         waiting += [(depth + bool(age), child) for age, child in enumerate(reversed(children[step.id]))]
 
 
-def _line(
-    desk: Desk, step: StepRecord, parent: StepRecord | None, depth: int, scale: float, best: float | None
-) -> None:
+def _line(desk: Desk, step: StepRecord, parent: StepRecord | None, depth: int, scale: float) -> None:
     shown = step.id == desk.step.id
+    is_alike = all(
+        getattr(step, field) == getattr(desk.step, field) for field in ("model", "goals", "budget", "overrides")
+    )
+    best = desk.best_utility if is_alike and desk.best_utility and desk.conflicts.status == "complete" else None
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         values = {"step": step, "parent": parent, "depth": depth, "scale": scale, "best": best, "shown": shown}
         text.html("step_line.html", summary=_summary(desk, step, parent), **values)
