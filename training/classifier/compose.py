@@ -7,19 +7,22 @@ from itertools import accumulate
 
 from training.classifier.frames import Frame, choose, read_frames
 from training.classifier.grammar import active, bend, form, keywords
-from training.classifier.settings import Goal, sections
-from whyplan.agents.classifier.tagger import Tag
-from whyplan.agents.classifier.words import respell, split
+from training.classifier.invented import invented_setting, some
+from training.classifier.settings import Goal
+from whyplan.agents.classifier.markings import Tag
+from whyplan.agents.classifier.words import respell, spellings_in, split
 
 SHARES = {
     "US-why": 7, "US-how": 7, "S-why-not": 16, "S-how": 13, "S-can": 14, "S-what-if": 14, "SAME": 2.5, "FOLLOW-UP": 7,
-    "DIRECT": 7, "ENFORCE": 1.3, "DROP": 1.3, "WORLD": 1.3, "OBJECTION": 1,
+    "DIRECT": 7, "ENFORCE": 2.5, "DROP": 2.5, "WORLD": 3, "OBJECTION": 2,
 }  # fmt: skip
-RARE_SHARE = 0.8
+RARE_SHARE = 1.2
 FITTING_FORMS = {"n": "noun", "k": "noun", "v": "verb", "i": "verb", "p": "verb", "g": "noun verb"}
 OPPOSITE_SLOTS = {"x": "c", "xq": "y", "xv": "v", "xg": "i", "xf": "f", "xn": "n"}
 ASIDE_SLOTS = {"a": "c", "an": "n", "av": "v"}
-CHATTER = dict(sections("chatter.txt"))
+SLANG = {"is": "'s", "has": "'s", "and": "n", "are": "r", "with": "w"}
+FILLER_SLOTS = {"w": "things", "o": "people", "l": "places"}
+INVENTED_SETTINGS, INVENTED_SHARE = 1500, 0.25
 Tagged = list[tuple[str, Tag]]
 
 
@@ -41,6 +44,7 @@ class Composer:
     def __init__(self, settings: list[list[Goal]], seed: int, strays: dict[str, list[str]] | None = None):
         self.settings, self.rng = settings, random.Random(seed)
         self.frames, self.strays = read_frames(), strays
+        self.invented = [invented_setting(self.rng) for _ in range(INVENTED_SETTINGS)]
         totals: dict[str, float] = {}
         for frame in self.frames:
             totals[frame.label] = totals.get(frame.label, 0) + frame.weight
@@ -51,7 +55,7 @@ class Composer:
     def example(self) -> Example:
         rng = self.rng
         frame = rng.choices(self.frames, cum_weights=self.cumulative)[0]
-        goals = list(rng.choice(self.settings))
+        goals = list(rng.choice(self.invented if rng.random() < INVENTED_SHARE else self.settings))
         if rng.random() < 0.3:
             goals += rng.sample(rng.choice(self.settings), 3)
         example = Example(frame.label, *self._situation(frame), list(dict.fromkeys(goals)))
@@ -101,17 +105,20 @@ class Composer:
         rng = self.rng
         if re.match(r"why|how|what|which", text) and len(text) > 12 and rng.random() < 0.1:
             text = f"{self._chatter('asking')} {text}"
-        for _ in range(rng.choices([0, 1, 2], [62, 30, 8])[0]):
+        for _ in range(rng.choices([0, 1, 2], [70, 25, 5])[0]):
             text = f"{self._chatter('before')} {text}"
         if self.strays and len(text) > 20 and rng.random() < 0.07:
             story = rng.choice(self.strays["clause"]).replace("/", " ")
             text = rng.choice([f"{story} , so {text}", f"{story} . {text}", f"{story} and {text}", f"{text} ? {story}"])
-        if rng.random() < 0.14:
+        if len(text) > 20 and rng.random() < 0.07:
+            aside = self._chatter("aside")
+            text = rng.choice([f"{aside} . {text}", f"{aside} , so {text}", f"{aside} and {text}", f"{text} ? {aside}"])
+        if rng.random() < 0.12:
             text = f"{text} {self._chatter('after')}"
         return text + rng.choice(["", "", "", "", " ?", " ?", " ?", " ."])
 
     def _chatter(self, kind: str) -> str:
-        return choose(self.rng.choice(CHATTER[kind]), self.rng)
+        return choose(f"<{kind}>", self.rng)
 
     def _fill(self, slot: str, example: Example) -> Tagged:
         rng = self.rng
@@ -127,9 +134,16 @@ class Composer:
             return _marked(bend(text, OPPOSITE_SLOTS[slot], rng), Tag.UNWANTED)
         if slot in ("r", "ro"):
             return self._reference("references" if slot == "r" else "ordinal")
+        if slot == "j":
+            return [*self._reference("pointer"), *self._joining(), *self._goals("n", 1, example)]
+        if slot == "s":
+            return _plain(rng.choice(example.goals).clause.split("/")[0])
+        if slot in FILLER_SLOTS:
+            is_name = slot == "o" and rng.random() < 0.5
+            return _plain(some("names", rng) if is_name else f"the {some(FILLER_SLOTS[slot], rng)}")
         if slot == "e":
             return self._ellipsis(example)
-        count = {"n1": 1, "nn": 2}.get(slot) or rng.choices([1, 2, 3], [80, 17, 3])[0]
+        count = {"n1": 1, "nn": 2}.get(slot) or rng.choices([1, 2, 3], [80, 18, 2])[0]
         may_point, slot = slot in "ngvbcqmtp" and example.last_type, slot[0]
         if may_point and rng.random() < (0.3 if slot in "ng" else 0.15):
             before, _, after = " ".join(bend("IT", slot, rng)).partition("it")
@@ -205,7 +219,7 @@ class Composer:
 
     def _asked(self, slot: str, example: Example) -> str:
         rng, goal = self.rng, self._unused(example)
-        if self.strays and rng.random() < 0.2:
+        if self.strays and rng.random() < 0.15:
             example.meant.append(None)
             return self._fitting([rng.choice(texts) for texts in self.strays.values()], slot)
         draw = rng.random()
@@ -214,7 +228,7 @@ class Composer:
             example.meant.append(None)
             text = self._fitting(list(misses), slot)
             return (active(text) or text) if form(text) == "clause" and slot in "vipg" else text
-        if draw > 0.95:
+        if draw > 0.96:
             stranger = rng.choice(rng.choice(self.settings))
             example.meant.append(stranger if stranger in example.goals else None)
             return self._mention(stranger, slot)
@@ -242,7 +256,7 @@ class Composer:
     def _type_out(self, tagged: Tagged, example: Example) -> None:
         """Drops small words and makes typos, then repairs the spelling as the classifier will."""
         rng = self.rng
-        goal_words = {word for goal in example.goals for word in split(goal.sentence)}
+        goal_words = spellings_in(split(goal.sentence) for goal in example.goals)
         terse, typos, unpunctuated = rng.random() < 0.18, rng.choice([0, 0, 0, 0.04, 0.15]), rng.random() < 0.35
         pending = None
         for word, tag in tagged:
@@ -255,7 +269,8 @@ class Composer:
                 pending = tag if tag in (Tag.WANTED, Tag.UNWANTED) else pending
                 continue
             pending = None if tag != Tag.OTHER else pending
-            for index, part in enumerate(respell(_typo(word, rng) if rng.random() < typos else word, goal_words)):
+            typed = SLANG[word] if word in SLANG and example.words and rng.random() < (0.3 if terse else 0.06) else word
+            for index, part in enumerate(respell(_typo(typed, rng) if rng.random() < typos else typed, goal_words)):
                 example.words.append(part)
                 example.tags.append(Tag.INSIDE if index and tag in (Tag.WANTED, Tag.UNWANTED) else tag)
 

@@ -1,7 +1,8 @@
 """Reads the corpus of frames: messages with slots where goals are mentioned.
 
 A heading gives the label, the step (`solved`, `unsolvable` or `any`) and, if it matters, the history: `first`, or
-`after` with the types of turn that may come before. `(a|b|)` is a choice.
+`after` with the types of turn that may come before. `(a|b|)` is a choice, and `<name>` is any line under that
+heading in parts.txt or chatter.txt.
 The slots, for the goal "The hall is painted":
 
     {n} the hall painted     {k} hall painted          {g} painting the hall, or as {n}
@@ -12,7 +13,8 @@ The slots, for the goal "The hall is painted":
     {a} {an} {av}  a goal that is named but not asked about, as a clause, noun or verb
     {x} {xq} {xv} {xg} {xf}  the opposite of the goal that is asked about
     {xn} the same, with no verb                        {n!} never a pronoun
-    {r} both, those two      {ro} the second one
+    {r} both, those two      {ro} the second one        {j} that together with the hall
+    {s} a goal's subject     {w} a thing   {o} a person   {l} a place; none of these is asked about
 """
 
 import random
@@ -21,7 +23,9 @@ from dataclasses import dataclass
 
 from training.classifier.settings import sections
 
+PARTS = dict(sections("parts.txt") + sections("chatter.txt"))
 _CHOICE = re.compile(r"\(([^()]*)\)")
+_PART = re.compile(r"<(\w+)>")
 
 
 @dataclass(frozen=True)
@@ -34,7 +38,8 @@ class Frame:
     @property
     def weight(self) -> float:
         """Grows slowly with the number of wordings."""
-        return sum(choice.count("|") + 1 for choice in _CHOICE.findall(self.text)) ** 0.5 + 1
+        choices = sum(choice.count("|") + 1 for choice in _CHOICE.findall(self.text))
+        return (choices + 120 * len(_PART.findall(self.text))) ** 0.5 + 1
 
 
 def read_frames() -> list[Frame]:
@@ -46,4 +51,5 @@ def read_frames() -> list[Frame]:
 
 
 def choose(text: str, rng: random.Random) -> str:
-    return _CHOICE.sub(lambda choice: rng.choice(choice[1].split("|")), text)
+    chosen = _CHOICE.sub(lambda choice: rng.choice(choice[1].split("|")), text)
+    return _PART.sub(lambda part: choose(rng.choice(PARTS[part[1]]), rng), chosen)

@@ -15,7 +15,10 @@ COPULAS = ("is", "are", "am")
 ADVERBS = ("never", "always", "only", "not")
 PAST = {"go": "went", "get": "got", "take": "took", "do": "did", "have": "had", "make": "made", "keep": "kept",
         "bring": "brought", "buy": "bought", "see": "saw", "send": "sent", "leave": "left", "put": "put", "cut": "cut",
-        "run": "ran", "eat": "ate", "give": "gave", "set": "set", "let": "let", "drive": "drove"}  # fmt: skip
+        "run": "ran", "eat": "ate", "give": "gave", "set": "set", "let": "let", "drive": "drove", "build": "built",
+        "feed": "fed", "sell": "sold", "pay": "paid", "dig": "dug", "shut": "shut", "hang": "hung"}  # fmt: skip
+PARTICIPLES = {"go": "gone", "take": "taken", "do": "done", "see": "seen", "eat": "eaten", "give": "given",
+               "write": "written", "drive": "driven", "run": "run"}  # fmt: skip
 
 
 def form(text: str) -> str:
@@ -54,6 +57,12 @@ def active(clause: str) -> str | None:
     if verb not in COPULAS or not bases or participle.endswith(("ing", "s")):
         return None
     return " ".join(["to never" if never else "to", bases[0], subject, *rest])
+
+
+def participle(verb: str) -> str:
+    head, *rest = verb.split()
+    regular = re.sub(r"(?<=[^aeiou])yed$", "ied", _gerund(head).removesuffix("ing") + "ed")
+    return " ".join([PARTICIPLES.get(head) or PAST.get(head, regular), *rest])
 
 
 def _own(words: str) -> list[str]:
@@ -99,12 +108,19 @@ def _from_clause(subject: list[str], predicate: list[str], slot: str, rng: rando
         if subject in (["we"], ["i"]):
             return _from_verb([*adverb, base, *rest], slot, rng)
         return _own(_from_verb([rng.choice(["have", "get"])], slot, rng)[0]) + small
+    obliged = [*subject, *_own(rng.choice(["has to", "had to", "must", "were to", "needs to"])), *bare[len(subject) :]]
     unreal = rng.choice(["were", "was", "gets"]) if copula else base
-    denials = [[*subject, "^never", *predicate], [*subject, "^can", "^not", *bare[len(subject) :]]]
+    failing = rng.choice(["can not", "will not", "still does not", "does not get to", "fails to", "just does not"])
+    denials = [[*subject, "^never", *predicate], [*subject, *_own(failing), *bare[len(subject) :]]]
+    if copula and not adverb:
+        denials.append([*subject, helper, "^not", "^" + rng.choice(["getting", "being", "even"]), *rest])
+    elif base in ("get", "have", "go") and rest and not adverb:
+        denials.append([*subject, *_own(rng.choice(["misses", "gets no", "misses out on"])), *(rest[1:] or rest)])
     choices = {
-        "c": [subject + predicate] * 4 + [[*subject, *adverb, unreal, *rest]],
-        "m": [[*subject, helper, "^not", *tail]] * 5 + denials,
-        "q": [[helper, "^not", *subject, *tail], [helper, *subject, "^not", *tail]],
+        "c": [subject + predicate] * 4 + [[*subject, *adverb, unreal, *rest], obliged],
+        "m": [[*subject, helper, "^not", *tail]] * 4 + denials,
+        "q": [[helper, "^not", *subject, *tail], [helper, *subject, "^not", *tail]] * 3
+        + [[helper, "^not", *subject, *["^getting"] * copula, *tail]],
         "y": [[helper, *subject, *tail]],
         "b": [bare],
         "t": [[*subject, "^to", *bare[len(subject) :]]],

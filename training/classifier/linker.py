@@ -1,5 +1,6 @@
 """Trains the linker's voters, side by side, on the mentions of composed messages."""
 
+import random
 from collections.abc import Iterator
 
 import numpy as np
@@ -10,12 +11,13 @@ from torch.nn import functional
 from training.classifier.compose import Example
 from whyplan.agents.classifier.evidence import SHORTLIST, Evidence, gather
 from whyplan.agents.classifier.linker import LINKER
-from whyplan.agents.classifier.phrases import phrase
-from whyplan.agents.classifier.tagger import Tag, mentions
+from whyplan.agents.classifier.markings import Tag, mentions
+from whyplan.agents.classifier.phrases import NEGATIONS, phrase
 from whyplan.agents.classifier.words import split
 
 VOTERS, WORD_UNITS, HIDDEN_UNITS, MAX_WORDS = 6, 24, 48, 7
 BATCH, EPOCHS, LEARNING_RATE, WEIGHT_DECAY = 128, 6, 8e-3, 0.1
+STRAY_WORD = 0.2
 Case = tuple[list[Evidence], int]
 """The candidates, and the place of the right one; SHORTLIST stands for a new goal."""
 
@@ -49,18 +51,27 @@ class Voters(nn.Module):
         return functional.pad(scores, (0, 1))
 
 
-def cases(example: Example) -> Iterator[Case]:
+def cases(example: Example, rng: random.Random) -> Iterator[Case]:
     named = [mention for mention in mentions(example.tags) if mention.kind != Tag.REFERENCE]
     if len(named) != len(example.meant):
         return
     goals = [phrase(tuple(split(goal.sentence))) for goal in example.goals]
+    unmarked = {at for at, word in enumerate(example.words) if example.tags[at] == Tag.OTHER and word not in NEGATIONS}
     for mention, meant in zip(named, example.meant, strict=True):
-        said = phrase(tuple(example.words[at] for at in mention.positions))
-        rest = [word for at, word in enumerate(example.words) if at not in mention.positions]
+        places = set(mention.positions)
+        if rng.random() < STRAY_WORD:  # as when the tagger marks a word too many
+            places |= {rng.choice([min(places) - 1, max(places) + 1])} & unmarked
+        said = phrase(tuple(example.words[at] for at in sorted(places)))
+        rest = [word for at, word in enumerate(example.words) if at not in places]
         candidates = gather(said, mention.kind == Tag.UNWANTED, rest, goals, example.satisfied)
-        listed = [example.goals[evidence.goal] for evidence in candidates]
-        if meant is None or meant in listed:
-            yield candidates, SHORTLIST if meant is None else listed.index(meant)
+        yield from labelled(candidates, example.goals.index(meant) if meant else None)
+
+
+def labelled(candidates: list[Evidence], goal: int | None) -> Iterator[Case]:
+    """Nothing if the goal that is meant missed the shortlist."""
+    listed = [evidence.goal for evidence in candidates]
+    if goal is None or goal in listed:
+        yield candidates, SHORTLIST if goal is None else listed.index(goal)
 
 
 def fit(training: list[Case], seed: int) -> Voters:
@@ -91,6 +102,6 @@ def tensors(training: list[Case]) -> list[Tensor]:
     return [*map(torch.from_numpy, (whole, *words)), torch.tensor([answer for _, answer in training])]
 
 
-def train_linker(examples: list[Example], seed: int) -> None:
-    model = fit([case for example in examples for case in cases(example)], seed)
+def train_linker(training: list[Case], seed: int) -> None:
+    model = fit(training, seed)
     np.savez_compressed(LINKER, **{name: values.numpy() for name, values in model.state_dict().items()})

@@ -15,15 +15,13 @@ CORPUS = Path(__file__).parent / "corpus"
 
 @dataclass(frozen=True)
 class Goal:
+    sentence: str
     clause: str
+    """The sentence with a `/` after its subject."""
     mentions: tuple[str, ...]
     near_misses: tuple[str, ...]
     opposites: tuple[str, ...]
     swapped: tuple[str, ...]
-
-    @property
-    def sentence(self) -> str:
-        return self.clause.replace("/", " ")
 
 
 def sections(pattern: str) -> list[tuple[str, list[str]]]:
@@ -39,10 +37,10 @@ def sections(pattern: str) -> list[tuple[str, list[str]]]:
 
 
 def read_settings() -> list[list[Goal]]:
-    return [[_goal(line) for line in lines] for _, lines in sections("settings-*.txt")]
+    return [[read_goal(line) for line in lines] for _, lines in sections("settings-*.txt")]
 
 
-def _goal(line: str) -> Goal:
+def read_goal(line: str) -> Goal:
     clause, *parts = re.split(r" ([=!~@]) ", line)
     clause = clause.removesuffix(".")
     items: dict[str, list[str]] = {mark: [] for mark in "=!~@"}
@@ -54,4 +52,5 @@ def _goal(line: str) -> Goal:
         for text in (clause, *items["="]):
             changed = (re.sub(rf"\b{word}\b", other, text, flags=re.IGNORECASE) for other in others.split(","))
             swapped += [new for new in changed if new != text]
-    return Goal(clause, tuple(items["="]), tuple(items["!"]), tuple(items["~"]), tuple(swapped))
+    mentions, near_misses, opposites = (tuple(items[mark]) for mark in "=!~")
+    return Goal(clause.replace("/", " "), clause, mentions, near_misses, opposites, tuple(swapped))

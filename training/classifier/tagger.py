@@ -12,12 +12,12 @@ from torch.nn.utils.rnn import pad_sequence
 
 from training.classifier.compose import Example
 from whyplan.agents import encoder
-from whyplan.agents.classifier.phrases import content_words
-from whyplan.agents.classifier.tagger import LABELS, TAGGER, Cues, Tag, matrices, network_input
+from whyplan.agents.classifier.markings import Tag
+from whyplan.agents.classifier.tagger import LABELS, TAGGER, Cues, Echo, matrices, network_input
 from whyplan.agents.classifier.words import split
 
 RANK, LAYERS, HEADS = 16, 6, 12
-BATCH, LEARNING_RATE = 32, 3e-3
+BATCH, LEARNING_RATE = 32, 2e-3
 MASK, MASKED_SHARE, IGNORED = 103, 0.04, -100
 
 
@@ -38,12 +38,13 @@ class AdaptedModel(nn.Module):
             self.adapters[f"{name}.down"] = nn.Parameter(torch.randn(len(matrix), RANK) / len(matrix) ** 0.5)
             self.adapters[f"{name}.up"] = nn.Parameter(torch.zeros(RANK, matrix.shape[1]))
         self.matrices = {name: matrix.bfloat16() for name, matrix in self.matrices.items()}
+        self.echoes = nn.Parameter(self._embedding("token_type", torch.zeros(len(Echo), dtype=torch.long)))
         self.label, self.tag = nn.Linear(encoder.DIMENSIONS, len(LABELS)), nn.Linear(encoder.DIMENSIONS, len(Tag))
 
-    def forward(self, tokens: Tensor, segments: Tensor) -> tuple[Tensor, Tensor]:
+    def forward(self, tokens: Tensor, echoes: Tensor) -> tuple[Tensor, Tensor]:
         present = tokens > 0
         places = self._embedding("position", torch.arange(tokens.shape[1]))
-        x = self._norm("embeddings", self._embedding("word", tokens) + places + self._embedding("token_type", segments))
+        x = self._norm("embeddings", self._embedding("word", tokens) + places + self.echoes[echoes])
         for layer in (f"encoder.layer.{index}" for index in range(LAYERS)):
             query, key, value = (
                 self._linear(f"{layer}.attention.self.{name}", x).unflatten(-1, (HEADS, -1)).transpose(1, 2)
@@ -89,8 +90,8 @@ def train_tagger(examples: list[Example], seed: int) -> None:
     )
     recent = 0.0
     for step, batch in enumerate(batches, 1):
-        tokens, segments, tags, labels = zip(*batch, strict=True)
-        label_scores, tag_scores = model(*(pad_sequence(list(part), batch_first=True) for part in (tokens, segments)))
+        tokens, echoes, tags, labels = zip(*batch, strict=True)
+        label_scores, tag_scores = model(*(pad_sequence(list(part), batch_first=True) for part in (tokens, echoes)))
         padded_tags = pad_sequence(list(tags), batch_first=True, padding_value=IGNORED)
         loss = functional.cross_entropy(label_scores, torch.tensor(labels), label_smoothing=0.03)
         loss += 2 * functional.cross_entropy(tag_scores.transpose(1, 2), padded_tags)
@@ -107,13 +108,12 @@ def train_tagger(examples: list[Example], seed: int) -> None:
 
 
 def _row(example: Example) -> tuple[Tensor, Tensor, Tensor, int]:
-    unmet = (goal for goal, satisfied in zip(example.goals, example.satisfied, strict=True) if not satisfied)
-    cues = Cues(
-        example.solvable, example.last_type, {word for goal in unmet for word in content_words(split(goal.sentence))}
-    )
-    ids, segments, starts = network_input(example.words, cues)
+    goals = [(tuple(split(goal.sentence)), met) for goal, met in zip(example.goals, example.satisfied, strict=True)]
+    unmet, satisfied = ([words for words, met in goals if met == wanted] for wanted in (False, True))
+    ids, echoes, starts = network_input(example.words, Cues(example.solvable, example.last_type, unmet, satisfied))
     tokens, tags = torch.tensor(ids), torch.full((len(ids),), IGNORED)
-    tags[starts] = torch.tensor(example.tags)
+    if example.tags:
+        tags[starts] = torch.tensor(example.tags)
     if len(starts) > 4:  # so that no single word is leaned on
         tokens[starts] = tokens[starts].masked_fill(torch.rand(len(starts)) < MASKED_SHARE, MASK)
-    return tokens, torch.tensor(segments), tags, LABELS.index(example.label)
+    return tokens, torch.tensor(echoes), tags, LABELS.index(example.label)

@@ -47,6 +47,14 @@ def read(message, situation=SOLVED):
         ("and the groceries?", ASKED, "S-why-not food"),
         ("can I have both?", ASKED_TWICE, "S-can food gym"),
         ("how do I get the other one", ASKED_TWICE, "S-how gym"),
+        ("both?", ASKED_TWICE, "S-why-not food gym"),
+        ("what if I enforce that together with the groceries", ASKED, "S-what-if food gym"),
+        ("I was counting on the shopping. What went wrong?", SOLVED, "S-why-not food"),
+        ("what if the market visit preceded the bank", SOLVED, "S-what-if +"),
+        ("which of my picks are at war", UNSOLVABLE, "US-why"),
+        ("how much budget do I need", after(UNSOLVABLE, ("drop the gym", "DROP", ("gym",))), "BUDGET"),
+        ("how much budget for everything", ASKED, "BUDGET " + " ".join(sorted(GOALS))),
+        ("why do they clash", after(UNSOLVABLE, ("how?", "US-how", (), "", (("ana", "gym"),))), "WHY-CLASH"),
         ("shorter please", ASKED, "FOLLOW-UP"),
         ("only those with Ana", CLASHING, "FOLLOW-UP"),
         ("what can I ask?", SOLVED, "DIRECT"),
@@ -112,6 +120,32 @@ def test_a_goal_can_be_named_by_its_id():
     situation = Situation({"at(p0,l5)": "The bread is delivered.", "g-7": "The van is washed."}, True)
     assert read("why not at(p0,l5)?", situation) == "S-why-not at(p0,l5)"
     assert read("can I have G-7", situation) == "S-can g-7"
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("can package 1 go to location 2", "S-can 1-2"),
+        ("can package 2 go to location 1", "S-can 2-1"),
+        ("what if p3 ends up at l1", "S-what-if 3-1"),
+        ("what if p3 is at l1", "S-what-if 3-1"),
+        ("what if p3 starts at l1", "WORLD"),
+        ("can package 2 go to location 9", "S-can +"),
+    ],
+)
+@pytest.mark.parametrize("wording", ["Package {} is delivered to location {}.", "at package{} location{}"])
+def test_goals_that_differ_only_in_their_numbers(message, expected, wording):
+    goals = {f"{a}-{b}": wording.format(a, b) for a in range(6) for b in range(6)}
+    assert read(message, Situation(goals, True)) == expected
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [("can C be on D", "S-can cd"), ("can D be on C", "S-can +"), ("can charger A be updated", "S-can +")],
+)
+def test_goals_that_differ_only_in_their_letters(message, expected):
+    goals = {"cd": "Block C is on block D.", "charger": "Charger C is updated."}
+    assert read(message, Situation(goals, True)) == expected
 
 
 def test_one_goal_among_hundreds():

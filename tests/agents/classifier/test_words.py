@@ -2,7 +2,7 @@ import pytest
 
 from tests.agents.models import needs_models
 from whyplan.agents.classifier.references import asked_before
-from whyplan.agents.classifier.words import respell, split
+from whyplan.agents.classifier.words import respell, spellings_in, split
 
 
 @pytest.mark.parametrize(
@@ -25,6 +25,11 @@ def test_split(text, words):
 )
 def test_respelling_repairs_slips_and_leaves_real_words(typed, meant):
     assert respell(typed, {"kitchen", "ana"}) == meant.split()
+
+
+@needs_models
+def test_respelling_adds_no_number():
+    assert respell("waypont", spellings_in([["at", "waypoint0"]])) == ["waypoint"]
 
 
 @pytest.mark.parametrize(

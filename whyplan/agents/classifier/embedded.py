@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from math import prod
 
+from whyplan.agents.classifier.markings import Marking, Tag
 from whyplan.agents.classifier.message import NEW, Message
 from whyplan.agents.classifier.phrases import joined, number
 from whyplan.agents.classifier.readings import (
@@ -22,7 +23,7 @@ from whyplan.agents.classifier.readings import (
     Reading,
     Situation,
 )
-from whyplan.agents.classifier.tagger import SAME, Mention, Tag
+from whyplan.agents.classifier.tagger import SAME
 from whyplan.agents.encoder import embed
 from whyplan.explain.conflicts.questions import QuestionType
 
@@ -35,7 +36,11 @@ SAME_ACTION = 0.5
 RARE_TYPE = 0.25
 """The weight of a type beyond the basic eight, so that it is chosen only on clear evidence."""
 UNUSUAL = 0.25
-"""The weight of asking about known and new goals at once, about satisfied goals, or about a plan that there is not."""
+"""The weight of asking about satisfied goals, or about a plan that there is not."""
+MIXED = 0.7
+"""The weight of asking about known and new goals at once."""
+REPEATED = 0.3
+"""The weight of naming one goal twice."""
 MISFIT = 0.1
 """The weight of a type that needs goals where too few are found, or that takes none where one is named."""
 
@@ -45,6 +50,7 @@ _ABOUT_THE_STEP: dict[MessageType, MessageType] = {
     QuestionType.S_WHY_NOT: QuestionType.US_WHY,
     QuestionType.S_HOW: QuestionType.US_HOW,
 }
+_ABOUT_THE_GOAL = {step: goal for goal, step in _ABOUT_THE_STEP.items()}
 _loading = threading.Lock()
 _ready = threading.Event()
 
@@ -86,7 +92,7 @@ def _classify(text: str, situation: Situation) -> Classification:
 
 
 def _types(message: Message) -> dict[MessageType, float]:
-    situation, last = message.situation, message.last_question
+    situation, last = message.situation, message.situation.last_question
     types: dict[MessageType, float] = defaultdict(float)
     for label, share in message.labels.items():
         if label == SAME:
@@ -95,6 +101,8 @@ def _types(message: Message) -> dict[MessageType, float]:
         kind = MESSAGE_TYPES[label]
         if kind == QuestionType.WHY_ACTION and not situation.plan:
             kind = QuestionType.S_WHY_NOT
+        elif kind in _ABOUT_THE_GOAL and situation.solvable and last in _GOAL_QUESTIONS:
+            kind = _ABOUT_THE_GOAL[kind]
         elif kind == Intent.FOLLOW_UP and not situation.history:
             kind, share = Intent.DIRECT, share * RARE_TYPE
         types[kind] += share if kind in _BASIC else share * RARE_TYPE
@@ -102,7 +110,7 @@ def _types(message: Message) -> dict[MessageType, float]:
     return {kind: share / total for kind, share in types.items()}
 
 
-def _readings(kind: MessageType, mentions: list[Mention], message: Message) -> Iterator[tuple[Reading, float]]:
+def _readings(kind: MessageType, mentions: Marking, message: Message) -> Iterator[tuple[Reading, float]]:
     """The likeliest goals for a message of this type, and those that differ from them in one mention."""
     situation = message.situation
     if kind == QuestionType.BEST and not mentions:
@@ -126,7 +134,8 @@ def _readings(kind: MessageType, mentions: list[Mention], message: Message) -> I
                 # "Why do we drive to the school?" is about that action, unless a goal that it breaks is about as close.
                 action = _action_named(named, situation.plan, [situation.goals[goal] for goal in reading.args])
                 reading = reading if action is None else Reading(QuestionType.WHY_ACTION, action=action)
-            yield reading, prod(share for _, share in variant)
+            repeats = len(variant) - len({goals for goals, _ in variant})
+            yield reading, prod(share for _, share in variant) * REPEATED**repeats
 
 
 def _fitted(kind: MessageType, meant: Sequence[str], situation: Situation) -> Reading:
@@ -143,8 +152,10 @@ def _fitted(kind: MessageType, meant: Sequence[str], situation: Situation) -> Re
 
 
 def _plausibility(reading: Reading, situation: Situation) -> float:
-    if (reading.args and reading.new_goals) or (reading.type in _GOAL_QUESTIONS and not situation.solvable):
+    if reading.type in _GOAL_QUESTIONS and not situation.solvable:
         return UNUSUAL
+    if reading.args and reading.new_goals:
+        return MIXED
     if reading.type in _GOAL_QUESTIONS and reading.args and set(reading.args) <= set(situation.satisfied):
         return UNUSUAL
     needed = 2 if reading.type == QuestionType.WHY_CLASH else reading.type in _GOAL_QUESTIONS

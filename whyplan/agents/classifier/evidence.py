@@ -8,15 +8,21 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from heapq import nlargest
 from itertools import combinations
 
 import numpy as np
 
+from whyplan.agents.classifier.alignment import Alignment, align, labels_differ, same_word
 from whyplan.agents.classifier.lexicon import entry
 from whyplan.agents.classifier.phrases import AVOIDANCE, DETERMINERS, Phrase, content_words, number, unit
+from whyplan.agents.classifier.thesaurus import senses
+from whyplan.agents.classifier.words import commonness
 from whyplan.agents.encoder import embed
 
-SHORTLIST = 6
+LONGLIST, SHORTLIST = 40, 5
+MARGIN = 0.7
+"""Goals that are this much further from a mention than the closest one are not worth scoring."""
 KINDS = (
     "john mary ahmed sophie", "smith jones garcia", "london paris chicago", "monday friday", "january october",
     "morning evening night", "red blue green", "north west left", "mother brother uncle", "worker doctor manager",
@@ -25,7 +31,6 @@ KINDS = (
 """Examples of kinds of word. Two different words of one kind seldom name the same thing."""
 GENDERS = ("he man john david", "she woman mary sarah")
 PRONOUNS = {"he": 1, "him": 1, "his": 1, "she": -1, "her": -1, "hers": -1}
-SAME_WORD = 0
 
 
 @dataclass(frozen=True)
@@ -36,66 +41,77 @@ class Evidence:
     """A row for each content word of the mention, set against the goal."""
     goal_words: np.ndarray
     """The same from the goal's side."""
+    ruled_out: bool
 
 
 def gather(
-    mention: Phrase,
-    unwanted: bool,
-    rest: Sequence[str],
-    goals: Sequence[Phrase],
-    satisfied: Sequence[bool],
-    margin: float = np.inf,
+    mention: Phrase, unwanted: bool, rest: Sequence[str], goals: Sequence[Phrase], satisfied: Sequence[bool]
 ) -> list[Evidence]:
-    """Evidence for the closest goals that are within `margin` of the best.
-
-    `rest` holds the message's other words, which an ellipsis leans on.
-    """
+    """Evidence for the closest goals. `rest` holds the message's other words, which an ellipsis leans on."""
     context = _lemmas(content_words(rest))
-    said = _lemmas(mention.content)
     spread = Counter(lemma for goal in goals for lemma in _lemmas(goal.content))
-    closeness = np.array([_closeness(mention, goal, said, context) for goal in goals])
-    rough = closeness[:, :4].sum(axis=1)
-    shortlist = [
-        at for at in np.argsort(-rough, kind="stable")[:SHORTLIST].tolist() if rough[at] >= rough.max() - margin
-    ]
+    places = _longlist(mention, goals)
+    closeness = np.array([_closeness(mention, goals[place], context) for place in places])
+    rough = closeness[:, :5].sum(axis=1)
     found = []
-    for index in shortlist:
-        goal = goals[index]
+    for index in np.argsort(-rough, kind="stable")[:SHORTLIST].tolist():
+        if rough[index] < rough.max() - MARGIN:
+            break
+        goal = goals[places[index]]
         rivals = np.delete(closeness, index, axis=0) if len(goals) > 1 else np.zeros_like(closeness)
-        relations = np.array([[_relations(one, other) for other in goal.content] for one in mention.content])
-        cosines = mention.vectors @ goal.vectors.T
+        aligned = align(mention, goal)
         whole = [
             *closeness[index],
             *(closeness[index] - rivals.max(axis=0)),
             *(closeness[index] - rivals.mean(axis=0)),
-            *_logic(mention, goal, unwanted, relations[:, :, SAME_WORD]),
-            *_leftovers(mention, goal, relations[:, :, SAME_WORD]),
-            *(1 / len(mention.content), 1 / len(goal.content), satisfied[index]),
+            *_logic(mention, goal, unwanted, aligned.same | aligned.synonyms),
+            *_leftovers(mention, goal, aligned.same),
+            *_leftovers(mention, goal, aligned.alike),
+            *(1 / len(mention.content), 1 / len(goal.content), satisfied[places[index]]),
         ]
+        mention_words = _word_rows(mention, goal, aligned, spread, context)
+        goal_words = _word_rows(goal, mention, aligned.transposed(), spread, context)
         found.append(
             Evidence(
-                index,
+                places[index],
                 np.array(whole, dtype=np.float32),
-                _word_rows(mention, goal, relations, cosines, spread, context),
-                _word_rows(goal, mention, relations.transpose(1, 0, 2), cosines.T, spread, context),
+                mention_words,
+                goal_words,
+                labels_differ(mention, goal),
             )
         )
     return found
+
+
+def _longlist(mention: Phrase, goals: Sequence[Phrase]) -> Sequence[int]:
+    """The places of the goals that are worth a closer look, so that hundreds cost little more than a few dozen."""
+    if len(goals) <= LONGLIST:
+        return range(len(goals))
+    said = set(mention.content)
+    fits = [float(mention.vector @ goal.vector) + len(said.intersection(goal.content)) / len(said) for goal in goals]
+    return nlargest(LONGLIST, range(len(goals)), key=fits.__getitem__)
 
 
 def _lemmas(words: Sequence[str]) -> set[str]:
     return {lemma for word in words for lemma in entry(word).lemmas}
 
 
-def _closeness(mention: Phrase, goal: Phrase, said: set[str], context: set[str]) -> list[float]:
+def _closeness(mention: Phrase, goal: Phrase, context: set[str]) -> list[float]:
+    """The first five make the shortlist."""
     cosines = mention.vectors @ goal.vectors.T
-    named = [not said.isdisjoint(entry(word).family) for word in goal.content]
+    named = [any(same_word(said, word) for said in mention.content) for word in goal.content]
     around = [not context.isdisjoint(entry(word).family) for word in goal.content]
+    things = {thing for meant in goal.senses for thing in meant.names}
+    covered = [
+        any(same_word(said, word) for word in goal.content) or not things.isdisjoint(meant.names | meant.hints_at)
+        for said, meant in zip(mention.content, mention.senses, strict=True)
+    ]
     gender = sum(PRONOUNS.get(word, 0) for word in mention.words)
     return [
         float(mention.vector @ goal.vector),
         float(cosines.max(axis=1).mean()),
-        sum(named) / len(named),
+        0.5 * sum(covered) / len(covered),
+        0.5 * sum(named) / len(named),
         0.5 * sum(a or b for a, b in zip(named, around, strict=True)) / len(named),
         float(cosines.max()),
         float((mention.in_context @ goal.in_context.T).max(axis=1).mean()),
@@ -127,12 +143,21 @@ def _logic(mention: Phrase, goal: Phrase, unwanted: bool, same: np.ndarray) -> l
         (mention.negated != unwanted) and not (goal.negated or goal.avoiding or both_ordered),
         bool(mention.order),
         bool(goal.order),
-        sign * (-1 if mention.negated != goal.negated else 1) * _order_agreement(mention, goal),
+        *(sign * (-1 if mention.negated != goal.negated else 1) * _order_agreement(mention, goal)),
         0 if both_ordered else sign * crossed,
+        0 if both_ordered else sign * _names_first(mention, goal),
         " ".join(mention.content) in " ".join(goal.content),
         mention.words[0] in DETERMINERS or "'s" in mention.words,
         mention.words[0] in ("a", "an"),
     ]
+
+
+def _names_first(mention: Phrase, goal: Phrase) -> float:
+    """For "the wiring first", which names one side only: positive if the goal puts that side first."""
+    if not goal.order:
+        return 0
+    early, late = (any(same_word(a, b) for a in mention.content for b in side) for side in goal.order)
+    return early - late
 
 
 def _leftovers(mention: Phrase, goal: Phrase, same: np.ndarray) -> list[float]:
@@ -150,27 +175,29 @@ def _leftovers(mention: Phrase, goal: Phrase, same: np.ndarray) -> list[float]:
     ]
 
 
-def _order_agreement(mention: Phrase, goal: Phrase) -> float:
-    """Positive if both put the same things first."""
+def _order_agreement(mention: Phrase, goal: Phrase) -> np.ndarray:
+    """Positive if both put the same things first; the same things last; and both together."""
     if not (mention.order and goal.order):
-        return 0
+        return np.zeros(3)
 
     def likeness(words: tuple[str, ...], others: tuple[str, ...]) -> float:
         if not (words and others):
             return 0
-        same = np.array([[_relations(word, other)[SAME_WORD] for other in others] for word in words])
-        return float(np.maximum(embed(words) @ embed(others).T, same).max(axis=1).mean())
+        same = np.array([[same_word(word, other) for other in others] for word in words])
+        alike = np.array([[any(a.relations(b)[:2]) for b in senses(others)] for a in senses(words)])
+        cosines = np.where(np.array([[number(word) is not None] for word in words]), 0, embed(words) @ embed(others).T)
+        return float(np.maximum(cosines, same | alike).max(axis=1).mean())
 
     (early, late), (goal_early, goal_late) = mention.order, goal.order
-    straight = likeness(early, goal_early) + likeness(late, goal_late)
-    return float(np.tanh(3 * (straight - likeness(early, goal_late) - likeness(late, goal_early))))
+    first = likeness(early, goal_early) - likeness(early, goal_late)
+    last = likeness(late, goal_late) - likeness(late, goal_early)
+    return np.tanh(3 * np.array([first, last, first + last]))
 
 
-def _word_rows(
-    side: Phrase, other: Phrase, relations: np.ndarray, cosines: np.ndarray, spread: Counter[str], context: set[str]
-) -> np.ndarray:
-    same = relations[:, :, SAME_WORD] > 0
+def _word_rows(side: Phrase, other: Phrase, aligned: Alignment, spread: Counter[str], context: set[str]) -> np.ndarray:
+    same, cosines = aligned.same, aligned.cosines
     matched, spare = same.any(axis=1), ~same.any(axis=0)
+    unexplained = np.outer(~aligned.alike.any(axis=1), ~aligned.alike.any(axis=0))
     # A swapped word has the same neighbour as the word that it replaces.
     beside = np.zeros_like(same)
     beside[1:, 1:] |= same[:-1, :-1]
@@ -191,34 +218,15 @@ def _word_rows(
         side.vectors @ side.vector,
         [min(max(spread[lemma] for lemma in entry(word).lemmas), 3) / 3 for word in side.content],
         [not context.isdisjoint(entry(word).family) for word in side.content],
-        (relations[:, :, 1:] * swaps[:, :, None]).max(axis=1),
-        (kinship * swaps[:, :, None]).max(axis=1),
+        *((relation & swaps).any(axis=1) for relation in (aligned.synonyms, aligned.hints, aligned.kinds)),
+        (aligned.siblings & unexplained).any(axis=1),
+        (cosines * unexplained).max(axis=1),
+        [bool(meant.names) for meant in side.senses],
+        (aligned.wordnet * swaps[:, :, None]).max(axis=1),
+        (kinship * unexplained[:, :, None]).max(axis=1),
         traits,
     ]
     return np.column_stack(columns).astype(np.float32)
-
-
-@lru_cache(maxsize=65_536)
-def _relations(word: str, other: str) -> tuple[float, ...]:
-    """Each is symmetric. The first says that the two are forms of one word."""
-    a, b = entry(word), entry(other)
-    numbers = number(word), number(other)
-    counted = None not in numbers
-    labels = counted and not any(text.isalpha() or text[0].isdigit() for text in (word, other))
-    return (
-        bool(a.lemmas & b.family or a.family & b.lemmas) or (counted and not labels and numbers[0] == numbers[1]),
-        counted,
-        bool(a.senses & b.senses),
-        bool(a.senses & b.parents or a.parents & b.senses),
-        bool(a.senses & b.grandparents or a.grandparents & b.senses),
-        bool(a.parents & b.parents),
-        bool(a.grandparents & (b.parents | b.grandparents) or a.parents & b.grandparents),
-        bool(a.antonyms & b.lemmas or a.lemmas & b.antonyms),
-        a.field is not None and a.field == b.field,
-        min(len(word), len(other)) > 2 and (word in other or other in word or word[:5] == other[:5]),
-        min(a.noun_share, b.noun_share),
-        min(a.verb_share, b.verb_share),
-    )
 
 
 @lru_cache(maxsize=32_768)
@@ -229,7 +237,8 @@ def _traits(word: str) -> np.ndarray:
     grammar = [known.noun_share, known.verb_share, not known.senses, min(len(known.senses), 8) / 8]
     shape = [number(word) is not None, len(word) == 1, word.endswith("ing"), word.endswith("ed"), word in PRONOUNS]
     return np.array(
-        [*(max(0, 2 * kind - 0.6) for kind in kinds), *grammar, *shape, 4 * (male - female)], dtype=np.float32
+        [*(max(0, 2 * kind - 0.6) for kind in kinds), *grammar, *shape, commonness(word), 4 * (male - female)],
+        dtype=np.float32,
     )
 
 

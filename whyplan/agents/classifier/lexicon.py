@@ -25,6 +25,8 @@ class Entry:
     senses: frozenset[int]
     parents: frozenset[int]
     grandparents: frozenset[int]
+    ancestors: frozenset[int]
+    """The three generations above the grandparents."""
     field: int | None
     """WordNet's broad class of the commonest sense: animal, food, time, motion."""
     noun_share: float
@@ -37,14 +39,17 @@ def entry(word: str) -> Entry:
     lemmas = _lemmas(word)
     senses = [sense for lemma in lemmas for sense in data["senses"][lemma]]
     fields = [data["fields"][sense] for sense in senses]
-    parents = frozenset(parent for sense in senses for parent in data["parents"][sense])
+    generations = [frozenset(senses)]
+    for _ in range(5):
+        generations.append(frozenset(parent for sense in generations[-1] for parent in data["parents"][sense]))
     return Entry(
         lemmas=frozenset([word, *lemmas]),
         family=frozenset([word, *lemmas, *(other for lemma in lemmas for other in data["derived"].get(lemma, ()))]),
         antonyms=frozenset(other for lemma in lemmas for other in data["antonyms"].get(lemma, ())),
-        senses=frozenset(senses),
-        parents=parents,
-        grandparents=frozenset(above for parent in parents for above in data["parents"][parent]),
+        senses=generations[0],
+        parents=generations[1],
+        grandparents=generations[2],
+        ancestors=frozenset().union(*generations[3:]),
         field=fields[0] if fields else None,
         noun_share=sum(field in NOUN_FIELDS for field in fields) / max(len(fields), 1),
         verb_share=sum(field in VERB_FIELDS for field in fields) / max(len(fields), 1),

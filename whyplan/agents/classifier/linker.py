@@ -10,11 +10,14 @@ from whyplan.agents.classifier.lexicon import WEIGHTS
 from whyplan.agents.classifier.tagger import softmax
 
 LINKER = WEIGHTS / "linker.npz"
+RULED_OUT = -8
+NEW_GOAL = -0.4
+"""A new goal's score. It is 0 in training, but real paraphrases stray further than composed ones."""
 
 
 def weigh(candidates: Sequence[Evidence]) -> dict[int | None, float]:
     """The probability of each candidate goal, and under None that of a new goal."""
-    scores = softmax(np.array([*(_score(evidence) for evidence in candidates), 0.0]))
+    scores = softmax(np.array([*(_score(evidence) for evidence in candidates), NEW_GOAL]))
     return dict(zip([*(evidence.goal for evidence in candidates), None], scores.tolist(), strict=True))
 
 
@@ -25,7 +28,7 @@ def _score(evidence: Evidence) -> float:
         pooled += [hidden.max(axis=1), hidden.mean(axis=1)]
     whole = np.broadcast_to(evidence.whole, (len(pooled[0]), len(evidence.whole)))
     hidden = np.maximum(_layer("hidden", np.concatenate([whole, *pooled], axis=1)[:, None]), 0)
-    return float(_layer("score", hidden).mean())
+    return float(_layer("score", hidden).mean()) + RULED_OUT * evidence.ruled_out
 
 
 def _layer(name: str, rows: np.ndarray) -> np.ndarray:

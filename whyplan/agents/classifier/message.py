@@ -1,29 +1,32 @@
 """One message in its situation: its words, what the tagger makes of them, and the goals that they may mean."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, Set
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from itertools import takewhile
 from zlib import crc32
 
 from whyplan.agents.classifier import references
-from whyplan.agents.classifier.evidence import PRONOUNS, gather
+from whyplan.agents.classifier.evidence import PRONOUNS, Evidence, gather
 from whyplan.agents.classifier.linker import weigh
-from whyplan.agents.classifier.phrases import Phrase, content_words, joined, phrase
+from whyplan.agents.classifier.markings import Marking, Mention, Tag
+from whyplan.agents.classifier.phrases import FUNCTION_WORDS, content_words, joined, label_parts, phrase
 from whyplan.agents.classifier.readings import NEEDS_GOALS, Intent, MessageType, Situation
-from whyplan.agents.classifier.tagger import Cues, Mention, Tag, tag
-from whyplan.agents.classifier.words import respell, split
+from whyplan.agents.classifier.tagger import Cues, tag
+from whyplan.agents.classifier.words import respell, spellings_in, split
 from whyplan.explain.conflicts.questions import QuestionType
 
 NEW = "\0"
 """Leads the words of a new goal where they stand among goal ids."""
 MAX_WORDS = 96
 RECENT_TURNS = 8
-MARGIN = 0.45
-"""Goals that are this much further from a mention than the closest one are not worth scoring."""
-JOINING, KEEPING = frozenset(["and", "n", "plus", ","]), frozenset(["keep", "keeping", "keeps", "kept"])
-BEFORE_SUBJECT = frozenset(["can", "could", "if", "does", "not"])
+JOINING, KEEPING = (
+    frozenset(["and", "n", "plus", ",", "while", "with", "but"]),
+    frozenset(["keep", "keeping", "keeps", "kept"]),
+)
+EVERYTHING = frozenset(["everything", "lot"])
+SUPPOSING = frozenset(["what", "if", "suppose", "say", "imagine", "end", "ends", "go", "goes"])
 CLAUSE_ENDS = frozenset(["but", "and", "yet", "while", "so", "why", ",", ".", "-", "?"])
 _CODE = re.compile(r"\(|^\w[-_]\d")
 
@@ -33,18 +36,18 @@ Meaning = tuple[references.Topic, float]
 class Message:
     def __init__(self, text: str, situation: Situation):
         self.situation = situation
-        self.goals = {goal: _sentence(sentence or goal) for goal, sentence in situation.goals.items()}
-        asked = [turn.type for turn in situation.history if turn.type not in (Intent.DIRECT, Intent.FOLLOW_UP)]
-        self.last_question = asked[-1] if asked else Intent.DIRECT if situation.history else None
-        known = {word for goal in self.goals.values() for word in goal.words}
+        written = {goal: _split(sentence or goal) for goal, sentence in situation.goals.items()}
+        self.goals = {goal: phrase(words) for goal, words in written.items()}
         self._ids = {_id_words(goal): goal for goal in self.goals}
-        for words, goal in sorted(self._ids.items(), key=lambda item: -len(item[1])):
-            if _CODE.search(goal) and goal.lower() in text.lower():
-                text = re.sub(rf"(?<!\w){re.escape(goal)}(?!\w)", f" {words[0]} ", text, flags=re.IGNORECASE)
-        self.words = [part for word in _shortened(split(text)) for part in respell(word, known)][:MAX_WORDS]
-        unmet = {word for name, goal in self.goals.items() if name not in situation.satisfied for word in goal.content}
-        self.labels, markings = tag(self.words, Cues(situation.solvable, self.last_question, unmet))
-        self.markings = [(self._completed(mentions), fit) for mentions, fit in markings]
+        known = spellings_in(written.values())
+        typed = _shortened(split(_with_plain_ids(text, self.goals)))
+        self.words = [part for word in typed for part in respell(word, known)][:MAX_WORDS]
+        unmet = [words for goal, words in written.items() if goal not in situation.satisfied]
+        met = [words for goal, words in written.items() if goal in situation.satisfied]
+        self.labels, self.markings = tag(self.words, Cues(situation.solvable, situation.last_question, unmet, met))
+        if self.labels[Intent.WORLD] > 0.1 and (restated := _restated_goal(self.words, known)):
+            self.labels[QuestionType.S_WHAT_IF] += self.labels.pop(Intent.WORLD)
+            self.markings = [((restated,), 1)]
         self._meanings: dict[Mention, list[Meaning]] = {}
 
     def said(self, mentions: Sequence[Mention]) -> tuple[str, ...]:
@@ -57,13 +60,29 @@ class Message:
             self._meanings[mention] = self._as_two_goals(mention, whole[0]) or whole
         return self._meanings[mention]
 
+    def evidence(self, mention: Mention) -> list[Evidence]:
+        said = self.said([mention])
+        if len(said) == 1 and said[0] in PRONOUNS:
+            said += _predicate(self.words[: mention.positions[0]])
+        rest = [word for at, word in enumerate(self.words) if at not in mention.positions]
+        satisfied = [goal in self.situation.satisfied for goal in self.goals]
+        return gather(phrase(said), mention.kind == Tag.UNWANTED, rest, list(self.goals.values()), satisfied)
+
     def implied(self, kind: MessageType, pointing: Sequence[str]) -> Sequence[str]:
         """The goals of a message that names none, and at most points at some."""
         situation = self.situation
+        pointing = pointing or [word for word in self.words if word == "both"]
+        corrected = situation.last_question in (QuestionType.US_HOW, QuestionType.S_HOW)
         asked = references.asked_before(pointing, self._topics)
         shown = references.shown_before(pointing, situation)
         latest = references.asked_before((), self._topics)
         several = not references.PLURAL.isdisjoint(pointing)
+        if kind == QuestionType.WHY_CLASH and corrected:
+            return ()  # a correction is no conflict
+        if kind == QuestionType.BUDGET and not EVERYTHING.isdisjoint(self.words):
+            return tuple(situation.goals) if situation.solvable else ()
+        if kind == QuestionType.BUDGET and not (pointing or situation.solvable):
+            return ()
         if kind == QuestionType.WHY_CLASH or (kind == QuestionType.BUDGET and several and len(asked) < 2):
             # On a solved step, an answer's sets leave out the goal that was asked about.
             return (*latest, *shown) if situation.solvable else shown
@@ -71,7 +90,6 @@ class Message:
             if asked and set(asked) <= set(situation.enforced):
                 return asked
             # "It" can be a whole correction, but only one goal of a conflict.
-            corrected = self.last_question in (QuestionType.US_HOW, QuestionType.S_HOW)
             return shown if corrected or several or len(shown) == 1 else ()
         if kind == QuestionType.BEST:
             return asked if pointing else ()
@@ -80,32 +98,20 @@ class Message:
         missing = [goal for goal in situation.goals if goal not in situation.satisfied]
         return [goal for goal in shown if goal in missing] or (missing if len(missing) == 1 else ())
 
-    def kept(self) -> list[Mention]:
+    def kept(self) -> Marking:
         """The words after "keep". To the tagger they are context, as in every other type of question."""
         start = next((at + 1 for at, word in enumerate(self.words) if word in KEEPING), len(self.words))
         places = tuple(takewhile(lambda at: self.words[at] not in ",.?", range(start, len(self.words))))
-        return [Mention(Tag.WANTED, places)] if places else []
-
-    def _completed(self, mentions: list[Mention]) -> list[Mention]:
-        """Restores what a near miss may turn on: the name in "can Ben [swim]", and the colon in a time."""
-        words, taken = self.words, {at for mention in mentions for at in mention.positions}
-        completed = []
-        for mention in mentions:
-            first, last = mention.positions[0], mention.positions[-1]
-            lost = {at for at in range(first, last) if words[at] == ":"}
-            is_subject = first > 1 and words[first - 2] in BEFORE_SUBJECT and first - 1 not in taken
-            if is_subject and any(words[first - 1] == goal.content[0] for goal in self.goals.values()):
-                lost.add(first - 1)
-            places = tuple(sorted({*mention.positions, *lost}))
-            completed.append(mention if mention.kind == Tag.REFERENCE else Mention(mention.kind, places))
-        return completed
+        return (Mention(Tag.WANTED, places),) if places else ()
 
     def _as_two_goals(self, mention: Mention, whole: Meaning) -> list[Meaning]:
-        """What seems one new goal may be two known ones that the tagger ran together."""
+        """What seems one goal may be two known ones that the tagger ran together."""
         places = mention.positions
         cut = next((at for at in range(places[0] + 1, places[-1]) if self.words[at] in JOINING), None)
-        if cut is None or mention.kind == Tag.REFERENCE or not whole[0][0].startswith(NEW):
+        if cut is None or mention.kind == Tag.REFERENCE:
             return []
+        if (goal := self.goals.get(whole[0][0])) and (goal.order or not JOINING.isdisjoint(goal.words)):
+            return []  # the goal has two parts itself
         halves = (tuple(at for at in places if at < cut), tuple(at for at in places if at > cut))
         (one, share), (other, other_share) = (self.meanings(Mention(mention.kind, half))[0] for half in halves)
         both = share * other_share
@@ -122,36 +128,49 @@ class Message:
         ids, new = list(self.goals), NEW + ("never " if unwanted else "") + joined(said)
         if not ids:
             return [((new,), 1)]
-        if len(said) == 1 and said[0] in PRONOUNS:
-            said += _predicate(self.words[: mention.positions[0]])
-        rest = [word for at, word in enumerate(self.words) if at not in mention.positions]
-        satisfied = [goal in self.situation.satisfied for goal in ids]
-        shares = weigh(gather(phrase(said), unwanted, rest, list(self.goals.values()), satisfied, MARGIN))
+        shares = weigh(self.evidence(mention))
         return [((new if index is None else ids[index],), share) for index, share in shares.items()]
 
     @cached_property
     def _topics(self) -> list[references.Topic]:
         """What each earlier question was about. One that lists no goal was about a new one, so it is read again."""
-        topics = []
+        topics: list[references.Topic] = []
         for turn in self.situation.history[-RECENT_TURNS:]:
             topic = tuple(goal for goal in turn.args if goal in self.goals)
             if turn.type in NEEDS_GOALS and not topic:
                 earlier = Message(turn.user, replace(self.situation, history=()))
                 named = (mention for mention in earlier.markings[0][0] if mention.kind != Tag.REFERENCE)
                 topic = tuple(NEW + joined(earlier.said([mention])) for mention in named)
+                if not (topic or topics):  # there was nothing to point at, so the tagger missed the mention
+                    topic = (NEW + joined(content_words(earlier.words)),)
             topics += [topic] if topic else []
         return topics
 
 
 @lru_cache(maxsize=8192)
-def _sentence(text: str) -> Phrase:
-    return phrase(tuple(split(text)[:MAX_WORDS]))
+def _split(sentence: str) -> tuple[str, ...]:
+    return tuple(split(sentence)[:MAX_WORDS])
 
 
 @lru_cache(maxsize=8192)
 def _id_words(goal: str) -> tuple[str, ...]:
     """How an id reads in a message. One like `at(p0,l5)` or `g-7` is swapped for a single made-up word."""
     return (f"item{crc32(goal.encode(errors='replace'))}",) if _CODE.search(goal) else tuple(split(goal))
+
+
+def _restated_goal(words: Sequence[str], known: Set[str]) -> Mention | None:
+    """A what-if in the goals' own words alone, such as "what if p3 is at l1", is no change to the world."""
+    places = [at for at, word in enumerate(words) if word not in FUNCTION_WORDS | SUPPOSING]
+    if places and all(words[at] in known or len(label_parts(words[at])) > 1 for at in places):
+        return Mention(Tag.WANTED, tuple(range(places[0], places[-1] + 1)))
+    return None
+
+
+def _with_plain_ids(text: str, goals: Iterable[str]) -> str:
+    for goal in sorted(filter(_CODE.search, goals), key=len, reverse=True):
+        if goal.lower() in text.lower():
+            text = re.sub(rf"(?<!\w){re.escape(goal)}(?!\w)", f" {_id_words(goal)[0]} ", text, flags=re.IGNORECASE)
+    return text
 
 
 def _predicate(before: Sequence[str]) -> tuple[str, ...]:

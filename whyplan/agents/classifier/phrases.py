@@ -8,6 +8,7 @@ from itertools import accumulate
 
 import numpy as np
 
+from whyplan.agents.classifier.thesaurus import Senses, senses
 from whyplan.agents.encoder import embed, network, token_ids
 
 START, SEPARATOR = 101, 102
@@ -19,16 +20,18 @@ NEGATIONS = frozenset(["not", "no", "never", "nobody", "nothing", "none", "neith
 AVOIDANCE = frozenset(
     "avoid avoids avoided avoiding ban bans banned banning skip skips skipped skipping forbid forbidden prohibit "
     "prevent stop spare off away free clear apart separate out only outside bypass dodge around "
-    "stay stays staying".split()
+    "stay stays staying steer".split()
 )
 EARLIER = frozenset(
-    ["before", "ahead", "prior", "then", "precedes", "precede", "preceding", "earlier", "followed", "pre"]
+    ["before", "ahead", "prior", "then", "precedes", "precede", "preceded", "preceding", "earlier", "pre", "beforehand"]
 )
-LATER = frozenset(["after", "follows", "follow", "following", "once", "later", "afterwards", "behind", "last"])
+LATER = frozenset(
+    ["after", "follows", "follow", "followed", "following", "once", "later", "afterwards", "behind", "last"]
+)
 FUNCTION_WORDS = NEGATIONS | frozenset(
     "the a an some any this that these those it its 's is are was were be been being am do does did doing done have "
     "has had having get gets got getting will would can could should must to of in on at for from with by into onto "
-    "as and or but so we i you they us me my our your their them there up also too ever always all every each than "
+    "n as and or but so we i you they us me my our your their them there up also too ever always all every each than "
     "before after ahead prior then happen happens happening , . ? : -".split()
 )
 _CARDINALS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
@@ -52,20 +55,23 @@ class Phrase:
     in_context: np.ndarray
     """The same, read within the phrase."""
     roles: np.ndarray
+    senses: tuple[Senses, ...]
+    numbered: tuple[int, ...]
+    """The places in `content` of the words that a number follows: truck 2."""
     negated: bool
     avoiding: bool
     order: tuple[tuple[str, ...], tuple[str, ...]] | None
     """The content words of what comes first, and of what comes later."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def phrase(words: tuple[str, ...]) -> Phrase:
-    words = words or ("it",)
+    words = tuple(part for word in words for part in label_parts(word)) or ("it",)
     places = _content_places(words) or [0]
     content = tuple(words[at] for at in places)
     ends = list(accumulate((len(pieces(word)) for word in words), initial=1))
     tokens = network().token_vectors([START, *(piece for word in words for piece in pieces(word)), SEPARATOR])
-    padded = ("", *words, "")
+    padded, meant = ("", *words, ""), senses(words)
     return Phrase(
         words=words,
         vector=unit(tokens.mean(axis=0)),
@@ -73,6 +79,8 @@ def phrase(words: tuple[str, ...]) -> Phrase:
         vectors=embed(content),
         in_context=unit(np.array([tokens[ends[at] : ends[at + 1]].mean(axis=0) for at in places])),
         roles=np.array([_role(padded[at], padded[at + 2], at == places[0], at == places[-1]) for at in places]),
+        senses=tuple(meant[at] for at in places),
+        numbered=tuple(index for index, at in enumerate(places[:-1]) if number(words[at + 1]) is not None),
         negated=not NEGATIONS.isdisjoint(words),
         avoiding=not AVOIDANCE.isdisjoint(words),
         order=_order(words),
@@ -82,6 +90,12 @@ def phrase(words: tuple[str, ...]) -> Phrase:
 @lru_cache(maxsize=32_768)
 def pieces(word: str) -> list[int]:
     return token_ids(word)[1:-1][:MAX_PIECES] or pieces("?")
+
+
+def label_parts(word: str) -> tuple[str, ...]:
+    """ "Truck2" as "truck 2"."""
+    label = re.fullmatch(r"([a-z]+)([0-9]+)", word)
+    return label.groups() if label else (word,)
 
 
 def unit(vectors: np.ndarray) -> np.ndarray:
@@ -123,6 +137,10 @@ def _role(before: str, after: str, first: bool, last: bool) -> list[bool]:
 def _order(words: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[str, ...]] | None:
     for at, word in enumerate(words):
         left, right = content_words(words[:at]), content_words(words[at + 1 :])
+        if word in ("followed", "preceded") and words[at + 1 : at + 2] == ("by",):
+            return (left, right) if word == "followed" else (right, left)
+        if word in ("before", "after") and not left and "," in words:  # after lunch, the walk
+            right, left = content_words(words[at + 1 : words.index(",")]), content_words(words[words.index(",") :])
         if word in EARLIER or (word == "first" and left and words[at - 1] != "the"):
             return left, right
         if word in LATER and words[at - 1] not in ("the", "most", "least") and (left or word == "after"):

@@ -63,6 +63,12 @@ class Situation:
     plan: tuple[str, ...] = ()
     """The plan's actions in words."""
 
+    @property
+    def last_question(self) -> MessageType | None:
+        """The type of the last turn that asked something new. DIRECT if no turn did, None if there is no turn."""
+        asked = [turn.type for turn in self.history if turn.type not in (Intent.DIRECT, Intent.FOLLOW_UP)]
+        return asked[-1] if asked else Intent.DIRECT if self.history else None
+
 
 @dataclass(frozen=True)
 class Reading:

@@ -3,20 +3,20 @@
 The network is the sentence model with a small trained correction (a low-rank adapter) added to each weight matrix.
 """
 
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
-from heapq import nlargest
-from operator import itemgetter
-from typing import TYPE_CHECKING, Literal
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from whyplan.agents import encoder
 from whyplan.agents.classifier.lexicon import WEIGHTS, entry
-from whyplan.agents.classifier.phrases import FUNCTION_WORDS, SEPARATOR, START, pieces
+from whyplan.agents.classifier.markings import Marking, markings
+from whyplan.agents.classifier.phrases import FUNCTION_WORDS, SEPARATOR, START, content_words, pieces
 from whyplan.agents.classifier.readings import MESSAGE_TYPES
+from whyplan.agents.classifier.thesaurus import Thing, senses
 
 if TYPE_CHECKING:
     from onnx import ModelProto, TensorProto
@@ -25,7 +25,6 @@ TAGGER = WEIGHTS / "tagger.npz"
 SAME = "SAME"
 """The label of "and the boiler?": the last question again, about other goals."""
 LABELS = (*MESSAGE_TYPES, SAME)
-BEAM, UNLIKELY_TAG, ILL_FORMED = 8, 0.01, 0.15
 TEMPERATURE = 1.5
 """Real messages are harder than composed ones, so the network is surer than it should be."""
 _LAST_TURN_CUES = {
@@ -34,24 +33,13 @@ _LAST_TURN_CUES = {
 }  # fmt: skip
 
 
-class Tag(IntEnum):
-    OTHER = 0
-    WANTED = 1
-    """The first word of a goal that is asked about."""
-    UNWANTED = 2
-    """The first word of the opposite of such a goal: why does [the van cross the bridge]?"""
-    INSIDE = 3
-    REFERENCE = 4
-    """It, both, the other one."""
+class Echo(IntEnum):
+    """What a word of the message has in common with the goals. The network gets it in place of a segment number."""
 
-
-_STARTS = frozenset([Tag.WANTED, Tag.UNWANTED])
-
-
-@dataclass(frozen=True)
-class Mention:
-    kind: Literal[Tag.WANTED, Tag.UNWANTED, Tag.REFERENCE]
-    positions: tuple[int, ...]
+    NOTHING = 0
+    UNMET_GOAL = 1
+    SATISFIED_GOAL = 2
+    SYNONYM = 3
 
 
 @dataclass(frozen=True)
@@ -60,68 +48,50 @@ class Cues:
 
     solvable: bool
     last_type: str | None
-    unmet_words: Set[str]
-    """The content words of the goals that the plan does not satisfy."""
+    unmet: Sequence[tuple[str, ...]]
+    """The words of each goal that the plan does not satisfy."""
+    satisfied: Sequence[tuple[str, ...]]
 
 
-def tag(words: Sequence[str], cues: Cues) -> tuple[dict[str, float], list[tuple[list[Mention], float]]]:
+def tag(words: Sequence[str], cues: Cues) -> tuple[dict[str, float], list[tuple[Marking, float]]]:
     """The probability of each label, and the likeliest ways to mark the mentions, with theirs."""
     network, heads = _model()
-    tokens, segments, starts = network_input(words, cues)
-    vectors = network.token_vectors(tokens, segments)
+    tokens, echoes, starts = network_input(words, cues)
+    vectors = network.token_vectors(tokens, echoes)
     labels = softmax(vectors.mean(axis=0) @ heads["label.weight"].T + heads["label.bias"])
     tags = softmax((vectors[starts] @ heads["tag.weight"].T + heads["tag.bias"]) / TEMPERATURE)
-    return dict(zip(LABELS, labels.tolist(), strict=True)), _markings(tags)
+    return dict(zip(LABELS, labels.tolist(), strict=True)), markings(words, tags)
 
 
 def network_input(words: Sequence[str], cues: Cues) -> tuple[list[int], list[int], list[int]]:
-    """The tokens, led by two cue words; 1 for those of an unmet goal's word; and where each word starts."""
+    """The tokens, led by two cue words; each token's echo; and where each word starts."""
     state, last = "success" if cues.solvable else "failure", _LAST_TURN_CUES.get(cues.last_type, "other")
     tokens = [START, *pieces(state), *pieces(last)]
-    segments, starts = [0] * len(tokens), []
-    unmet = {lemma for word in cues.unmet_words for lemma in entry(word).lemmas}
-    for word in words:
+    echoes, starts = [0] * len(tokens), []
+    for word, echo in zip(words, _echoes(words, cues), strict=True):
         starts.append(len(tokens))
         tokens += pieces(word)
-        segments += [int(word not in FUNCTION_WORDS and not unmet.isdisjoint(entry(word).lemmas))] * len(pieces(word))
-    return [*tokens, SEPARATOR], [*segments, 0], starts
+        echoes += [int(echo)] * len(pieces(word))
+    return [*tokens, SEPARATOR], [*echoes, 0], starts
 
 
-def _markings(tags: np.ndarray) -> list[tuple[list[Mention], float]]:
-    """A beam search over the words' tags."""
-    beam: list[tuple[tuple[int, ...], float]] = [((), 1.0)]
-    for shares in tags.tolist():
-        longer = [
-            ((*marks, mark), weight * share * (ILL_FORMED if _ill_formed(marks, mark) else 1))
-            for marks, weight in beam
-            for mark, share in enumerate(shares)
-            if share > UNLIKELY_TAG
-        ]
-        beam = nlargest(BEAM, longer, key=itemgetter(1))
-    total = sum(weight for _, weight in beam)
-    return [(mentions(marks), weight / total) for marks, weight in beam if weight > UNLIKELY_TAG * beam[0][1]]
+def _echoes(words: Sequence[str], cues: Cues) -> Iterator[Echo]:
+    unmet, satisfied = (set().union(*map(_meanings, goals)) for goals in (cues.unmet, cues.satisfied))
+    for word, meant in zip(words, senses(words), strict=True):
+        if word in FUNCTION_WORDS:
+            yield Echo.NOTHING
+        elif not unmet.isdisjoint(entry(word).family):
+            yield Echo.UNMET_GOAL
+        elif not satisfied.isdisjoint(entry(word).family):
+            yield Echo.SATISFIED_GOAL
+        else:
+            yield Echo.NOTHING if unmet.isdisjoint(meant.names | meant.hints_at) else Echo.SYNONYM
 
 
-def _ill_formed(marks: tuple[int, ...], mark: int) -> bool:
-    """A mention that goes on without having begun, or that begins with no word between it and another."""
-    if mark == Tag.INSIDE:
-        return _STARTS.isdisjoint(marks)
-    return mark in _STARTS and bool(marks) and marks[-1] in (*_STARTS, Tag.INSIDE)
-
-
-def mentions(tags: Sequence[int]) -> list[Mention]:
-    """A mention may have gaps: why is [the hall] not [painted]?"""
-    found: list[Mention] = []
-    for position, mark in enumerate(map(Tag, tags)):
-        last = found[-1] if found else None
-        if last and (
-            (mark == Tag.INSIDE and last.kind != Tag.REFERENCE)
-            or (mark == last.kind == Tag.REFERENCE and last.positions[-1] == position - 1)
-        ):
-            found[-1] = Mention(last.kind, (*last.positions, position))
-        elif mark != Tag.OTHER:
-            found.append(Mention(Tag.WANTED if mark == Tag.INSIDE else mark, (position,)))
-    return found
+@lru_cache(maxsize=8192)
+def _meanings(goal: tuple[str, ...]) -> frozenset[str | Thing]:
+    lemmas = (lemma for word in content_words(goal) for lemma in entry(word).lemmas)
+    return frozenset([*lemmas, *(thing for meant in senses(goal) for thing in meant.names)])
 
 
 def softmax(scores: np.ndarray) -> np.ndarray:
@@ -151,4 +121,12 @@ def _model() -> tuple[encoder.Network, dict[str, np.ndarray]]:
         scale = np.abs(adapted).max(axis=0) / 64  # 7 bits, or products overflow on processors without VNNI
         values.CopyFrom(from_array(np.rint(adapted / scale).astype(np.int8), values.name))
         scales.CopyFrom(from_array(scale, scales.name))
+    tensors = {tensor.name: tensor for tensor in model.graph.initializer}
+    echoes = weights.pop("echoes")
+    step = np.abs(echoes).max() / 127
+    table = {"quantized": np.rint(echoes / step + 128).astype(np.uint8), "scale": step, "zero_point": np.uint8(128)}
+    for part, content in table.items():
+        name = f"embeddings.token_type_embeddings.weight_{part}"
+        tensors[name].CopyFrom(from_array(np.asarray(content), name))
+    del model.graph.value_info[:]  # it holds the old table's shape
     return encoder.Network(model.SerializeToString()), weights

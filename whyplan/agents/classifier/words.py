@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Set
+from collections.abc import Iterable, Sequence, Set
 from functools import cache, lru_cache
+from string import digits
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from whyplan.agents import encoder
 from whyplan.agents.classifier.lexicon import WEIGHTS, is_word
+from whyplan.agents.classifier.thesaurus import is_listed
 
 COMMON_WORDS = WEIGHTS / "common-words.txt"
 _WORD = re.compile(r"[^\W_]+(?:'[a-z]+)?|'s\b|[,.?:;!&+]|(?<!\w)-|-(?!\w)|—")
@@ -32,6 +34,7 @@ _SHORT_FORMS = {
 
 def split(text: str) -> list[str]:
     plain = "".join(c for c in unicodedata.normalize("NFKD", text.replace("´", "'")) if not unicodedata.combining(c))
+    plain = plain if plain.isupper() else re.sub(r"\bUS\b", "USA", plain)  # not the pronoun
     plain = re.sub(r"\bw/o\b", "without", re.sub("[’‘`]", "'", plain.lower())).replace("w/ ", "with ")
     words: list[str] = []
     for word in _WORD.findall(plain):
@@ -47,23 +50,34 @@ def split(text: str) -> list[str]:
     return words
 
 
+def spellings_in(sentences: Iterable[Sequence[str]]) -> set[str]:
+    """The words of the goals, "truck2" also as "truck"."""
+    return {form for words in sentences for word in words for form in (word, word.rstrip(digits))}
+
+
 def respell(word: str, goal_words: Set[str]) -> list[str]:
     """The word or words that were meant. A real word is left alone: it may be a near miss, such as Dana for Ana."""
     if word == "y" and word not in goal_words:
         return ["why"]
     if len(word) < 3 or not word.isalpha() or word in goal_words or word in _common():
         return [word]
-    if word in _frequent() or (is_word(word) and len(word) > 4):
+    if word in _frequent() or is_listed(word) or (is_word(word) and len(word) > 4):
         return [word]
-    if meant := _nearest(word, sorted(goal_words), 1) or _nearest(word, list(_common()), 1):
+    spellings = sorted(known for known in goal_words if known.isalpha())
+    if meant := _nearest(word, spellings, 1) or _nearest(word, list(_common()), 1):
         return split(meant)
     if is_word(word):
         return [word]
     for cut in range(1, len(word) - 1):
         if all(part in goal_words or part in _common() for part in (word[:cut], word[cut:])):
             return [word[:cut], word[cut:]]
-    far = _nearest(word, [*sorted(goal_words), *_common()], 2) if len(word) > 6 else None
+    far = _nearest(word, [*spellings, *_common()], 2) if len(word) > 6 else None
     return [_nearest_frequent(word) or far or word]
+
+
+def commonness(word: str) -> float:
+    """From 1 for the commonest word of questions down to 0 for one that is none of theirs."""
+    return _common().get(word, 0)
 
 
 def _nearest(word: str, candidates: list[str], edits: int) -> str | None:
@@ -77,9 +91,10 @@ def _nearest_frequent(word: str) -> str | None:
 
 
 @cache
-def _common() -> dict[str, None]:
+def _common() -> dict[str, float]:
     """The words that questions are made of, commonest first."""
-    return dict.fromkeys(COMMON_WORDS.read_text(encoding="utf-8").split())
+    words = COMMON_WORDS.read_text(encoding="utf-8").split()
+    return {word: 1 - place / len(words) for place, word in enumerate(words)}
 
 
 @cache

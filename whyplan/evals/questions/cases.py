@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, BaseModel, Field, JsonValue, ValidationError
+from pydantic import AfterValidator, Field, JsonValue
 
 from whyplan.agents.classifier.readings import MESSAGE_TYPES, PastTurn, Situation
 from whyplan.agents.conversation import MAX_MESSAGE_LENGTH
 from whyplan.errors import InputError, did_you_mean
 from whyplan.evals.suites import Case
 from whyplan.text_files import load_data, read_text
+from whyplan.validation import FileModel, validated
 
 _TYPE_NAMES = {name.lower(): name for name in MESSAGE_TYPES}
 
@@ -26,19 +27,19 @@ TypeName = Annotated[str, AfterValidator(_type_name)]
 Message = Annotated[str, Field(max_length=MAX_MESSAGE_LENGTH)]
 
 
-class GoalEntry(BaseModel):
+class GoalEntry(FileModel):
     id: str
     text: str
 
 
-class TurnEntry(BaseModel):
+class TurnEntry(FileModel):
     user: Message
     type: TypeName
     args: tuple[str, ...] = ()
     assistant: str = ""
 
 
-class CaseEntry(BaseModel):
+class CaseEntry(FileModel):
     message: Message
     solvable: bool
     enforced: tuple[str, ...] = ()
@@ -55,20 +56,14 @@ class CaseEntry(BaseModel):
             yield from ids
 
 
-class QuestionFile(BaseModel):
+class QuestionFile(FileModel):
     goals: list[GoalEntry]
     cases: list[CaseEntry]
 
 
 def read_cases(path: Path) -> list[Case]:
     name = str(path)
-    try:
-        content = QuestionFile.model_validate(load_data(read_text(path), name))
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ", ".join(f"item {part + 1}" if isinstance(part, int) else part for part in first["loc"])
-        cause = f"{place}: {first['msg'].removeprefix('Value error, ')}"
-        raise InputError(cause if place else "The file must hold `goals` and `cases`.", name) from None
+    content = validated(QuestionFile, load_data(read_text(path), name), name)
     for goal, count in Counter(goal.id for goal in content.goals).items():
         if count > 1:
             raise InputError(f"Two goals have the id '{goal}'.", name)
