@@ -36,6 +36,7 @@ from whyplan.planning.vocabulary_files import carry_over, read_vocabulary, write
         ("courier", "F (in(p0,t0) | in(p0,t1))", "Package p0 is in some truck at some point."),
         ("courier", "G !(in(p0,t0) | in(p1,t0))", "There is no moment when package p0 or package p1 is in truck t0."),
         ("farm", "F gate-open & !F (gate-open & F (!gate-open & F gate-open))", "The gate is open exactly once."),
+        ("courier", "FINAL (at(p0,l1) & at(p1,l1) & at(p2,l1))", "Every package is at place l1 at the end."),
         ("farm", "FINAL @refuel(pickup)", "As the last action, the pickup is refuelled."),
         ("lift-control", "G !@down(f3,*)", "The lift never moves down from floor f3."),
         ("ipc-gripper", "F carry(ball1,left)", "The left gripper is carrying ball 1 at some point."),

@@ -20,7 +20,7 @@ from whyplan.planning.ltlf.formula import (
     negation,
 )
 from whyplan.planning.scenario import Goal
-from whyplan.planning.vocabulary import CHOICE, Entry, Vocabulary
+from whyplan.planning.vocabulary import CHOICE, EVERY, Entry, Vocabulary
 
 _CONSTANTS = {"true": "anything goes", "false": "the impossible happens", "LAST": "the plan is over"}
 
@@ -67,27 +67,30 @@ class _Reader:
         return f"({text})"
 
     def merged(self, formula: Formula, is_denied: bool = False) -> Formula:
-        """A choice of atoms that differ in one argument as one atom, for "some van" or "the farm or the mill"."""
+        """Atoms that differ in one argument as one atom, for "every van", "some van" or "the farm or the mill"."""
         match formula:
-            case Unary("!" | "F" | "G" | "FINAL" as operator, operand):
-                return Unary(operator, self.merged(operand, is_denied or operator == "!"))
-            case Junction("|", (Atom() | Did() as first, *_) as parts) if first.name in self._templates(first):
+            case Unary("!" | "F" | "G" | "FINAL" as prefix, operand):
+                return Unary(prefix, self.merged(operand, is_denied or prefix == "!"))
+            case Junction(operator, (Atom() | Did() as first, *_) as parts) if first.name in self._templates(first):
                 rows = [p.args for p in parts if isinstance(p, Atom | Did) and replace(p, args=first.args) == first]
                 places = [place for place, column in enumerate(zip(*rows, strict=False)) if len({*column}) > 1]
                 if len(rows) == len(parts) and len(places) == 1:
-                    return self._with_choice(first, places[0], [row[places[0]] for row in rows], is_denied) or formula
+                    argument = self._argument(first, places[0], [row[places[0]] for row in rows], operator, is_denied)
+                    args = (*first.args[: places[0]], argument, *first.args[places[0] + 1 :])
+                    return replace(first, args=args) if argument else formula
         return formula
 
     def _templates(self, proposition: Atom | Did) -> Mapping[str, Entry]:
         return self.vocabulary.predicates if isinstance(proposition, Atom) else self.vocabulary.actions
 
-    def _with_choice(self, first: Atom | Did, place: int, objects: list[str], is_denied: bool) -> Formula | None:
+    def _argument(self, first: Atom | Did, place: int, objects: list[str], operator: str, is_denied: bool) -> str:
+        """Empty where one argument would mislead, as in "the van or the bus is never there"."""
         types, known = self.vocabulary.signature.types, self.vocabulary.objects
-        kind = next((kind for kind in types if kind not in known and {*types[kind]} == {*objects}), None)
+        kind = next((kind for kind in types if kind not in known and {*types[kind]} == {*objects}), "")
+        if operator == "&":
+            return EVERY + kind if kind and len(objects) > 2 and not is_denied else ""
         is_subject = self._templates(first)[first.name].text.startswith(f"{{{place + 1}}}")
-        if not known.keys() >= {*objects} or (is_subject and is_denied and not kind):
-            return None  # "the van or the bus is never there" would mislead
-        return replace(first, args=(*first.args[:place], kind or CHOICE.join(objects), *first.args[place + 1 :]))
+        return kind or ("" if (is_subject and is_denied) or not known.keys() >= {*objects} else CHOICE.join(objects))
 
     def proposition(self, proposition: Proposition, adverb: str = "") -> str:
         match proposition:

@@ -15,8 +15,8 @@ from whyplan.planning.slots import AGENTS
 from whyplan.planning.task import Action, Parameter, Signature
 
 SECTIONS = ("objects", "types", "predicates", "functions", "actions")
-CHOICE = "|"
-"""Joins objects into one argument of a reading, for "the farm or the mill"."""
+CHOICE, EVERY = "|", "&"
+"""In a reading's arguments, `farm|mill` is "the farm or the mill", and `&van` is "every van"."""
 SLOT = re.compile(r"\{(\d+)\}")
 
 _UNDECLARED = re.compile(r"(the (\w+)) is (?:at|in|on) \{1\}")  # the one robot or lift that is no object
@@ -139,7 +139,8 @@ class Vocabulary:
     def _argument(self, arg: str, parameter: Parameter, vague: str) -> str:
         if arg in self.objects or CHOICE in arg:
             return listed(list(map(self.object, arg.split(CHOICE))), "or")
-        kind = parameter.type if arg == "*" else arg
+        kind = parameter.type if arg == "*" else arg.removeprefix(EVERY)
+        vague = "every" if arg.startswith(EVERY) else vague
         return f"{vague} {self.types[kind].text}" if kind in self.types and kind != "object" else f"{vague}thing"
 
 

@@ -12,7 +12,9 @@ from whyplan.agents.goals.words import kindred
 from whyplan.evals.goals import FOLDER, SUITE
 from whyplan.planning.loading import Source, load
 from whyplan.planning.ltlf.checking import check
+from whyplan.planning.ltlf.formula import all_of
 from whyplan.planning.ltlf.parser import parse
+from whyplan.planning.ltlf.translate import equivalent
 from whyplan.planning.readings import reading
 from whyplan.planning.vocabulary_files import read_vocabulary
 
@@ -152,3 +154,18 @@ def test_a_doubted_reading_is_offered_and_not_chosen():
 @pytest.mark.parametrize("sentence", ["The kitchen needn't be painted.", "Is the hall clean?", "Who paints the hall"])
 def test_a_permission_or_a_request_for_information_is_no_goal(sentence):
     assert translated("renovation", sentence).formula is None
+
+
+@pytest.mark.parametrize("joiner", [", and ", ", but ", "; "])
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("deliver p0 to l1 before p1", "never visit l3"),
+        ("t0 visits l1 before l2", "p2 is loaded into t1"),
+        ("no truck ever goes to l1", "p0 ends up at l2"),
+        ("t1 stays at l3 throughout", "load p0 into t0"),
+    ],
+)
+def test_two_goals_in_one_sentence_mean_what_each_does_alone(first, second, joiner):
+    parts = (translated("courier", sentence).formula for sentence in (first, second))
+    assert equivalent(translated("courier", first + joiner + second).formula, all_of(*parts))

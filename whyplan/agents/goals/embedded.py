@@ -16,6 +16,7 @@ from whyplan.agents.goals.grammar.doubts import doubt
 from whyplan.agents.goals.grammar.links import Meaning
 from whyplan.agents.goals.grammar.paraphrases import with_deadlines
 from whyplan.agents.goals.grammar.punctuation import punctuated
+from whyplan.agents.goals.grammar.sentences import independent_halves
 from whyplan.agents.goals.grammar.structure import Parser
 from whyplan.agents.goals.grammar.timing import READINGS
 from whyplan.agents.goals.translation import Candidate, Translation, candidates, translated
@@ -89,6 +90,14 @@ def _other_readings(node: Node, chooser: Chooser) -> Iterator[Formula]:
 
 
 def _parsed(chooser: Chooser) -> Node:
+    if halves := next(independent_halves(chooser.sentence, chooser.phrases), None):
+        first, rest = (replace(chooser, sentence=half) for half in halves)
+        with suppress(NotUnderstood):
+            return Joint("and", (_parsed_whole(first), _parsed(rest)))
+    return _parsed_whole(chooser)
+
+
+def _parsed_whole(chooser: Chooser) -> Node:
     """In "every room is cleaned before it is painted", the whole sentence is read once for each room."""
     tokens, phrases, world = chooser.sentence, chooser.phrases, chooser.world
     place = _referred_group(tokens, phrases)

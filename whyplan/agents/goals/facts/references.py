@@ -6,7 +6,7 @@ from itertools import islice, product
 
 from whyplan.agents.goals.facts.statement import Mention
 from whyplan.agents.goals.facts.world import World
-from whyplan.agents.goals.words.lexicon import is_in
+from whyplan.agents.goals.words.lexicon import is_in, word_list
 from whyplan.agents.goals.words.phrases import LINKS, POSSESSIVES, Phrase, Phrases, Tokens
 from whyplan.planning.english import PREPOSITIONS, lemmas
 
@@ -81,13 +81,16 @@ class References:
             return [] if is_first else others[:3]
         if has_subject(clause) or "any" in clause:
             return []
-        here = min(
-            (index for index, token in enumerate(self.sentence) if token in clause and token[0] == "#"), default=0
-        )
-        later_objects = [
-            p for i, p in self.phrases.among(self.sentence) if i > here and self.sentence[i - 1] in PREPOSITIONS
+        if not has_subject(self.sentence) and not word_list("orders").isdisjoint(clause):
+            others = [phrase for phrase in others if self.world.doers.issuperset(phrase.objects)]  # "never visit l8"
+        here = min((i for i, token in enumerate(self.sentence) if token in clause and token[0] == "#"), default=0)
+        is_fronted = self.sentence[0] in LINKS  # "after lifting it, r1"
+        usable = [
+            p
+            for i, p in self.phrases.among(self.sentence)
+            if i < here or (is_fronted and self.sentence[i - 1] not in PREPOSITIONS)
         ]
-        return [phrase for phrase in others if phrase not in later_objects][:1]
+        return [phrase for phrase in others if phrase in map(Phrase.affirmed, usable)][:1]
 
 
 def has_subject(tokens: Tokens) -> bool:

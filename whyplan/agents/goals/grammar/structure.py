@@ -127,6 +127,8 @@ class Parser:
         previous, token, following = tokens[cut - 1], tokens[cut], "".join(tokens[cut + 1 : cut + 2])
         has_verb = following in ("are", "will", "board") or following.isupper() or verb_of(following, "VBZ")
         may_be_subject = token[0] == "#" and following and previous not in PREPOSITIONS - {"up", "on", "off"}
+        if token == "the" and following in self.chooser.world.actors and previous not in PREPOSITIONS:
+            return 0, cut
         if may_be_subject and (has_verb or previous[0] == "#"):
             return 0, cut
         if token in ("you", "we", "do", "NEVER", "MUST") or (

@@ -87,9 +87,9 @@ class Lists:
                 index == end and not (self._is_bare_list(end) and self._are_alike(start, end))
             ):
                 return best
-            is_second_clause = (
-                len(items) == 1 and word_at(self.tokens, end) == "," and bool(joiner) and (has_subject or is_compared)
-            )
+            is_set_off = len(items) == 1 and word_at(self.tokens, end) == "," and bool(joiner)
+            has_predicate = bool(before) and word_at(self.tokens, index + 1) in (*_PREDICATE_CUES, "is", "gets")
+            is_second_clause = is_set_off and (has_subject or is_compared or has_predicate)
             if is_second_clause or self._object(index) in map(self._object, items):
                 return best
             items.append(index)

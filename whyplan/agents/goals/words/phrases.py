@@ -67,7 +67,7 @@ def is_cue(token: str) -> bool:
 def bounds(relation: str, number: int) -> tuple[int, int | None]:
     """The least and most that a comparison allows. With no relation, "two" means at least two."""
     limits = {"<": (0, number - 1), "<=": (0, number), "=": (number, number), ">": (number + 1, None)}
-    return limits.get(relation, (number, None))
+    return limits.get(relation, (number, None if number else 0))
 
 
 def word_at(tokens: Sequence[str], index: int) -> str:

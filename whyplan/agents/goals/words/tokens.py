@@ -56,7 +56,7 @@ def tokenise(sentence: str, names: Names, is_literal: bool) -> tuple[list[str], 
 
 def _words(sentence: str, names: Names) -> list[str]:
     text = plain(sentence)
-    if _ASKS_WHETHER.match(text):
+    if _ASKS_WHETHER.match(text) and not re.search("possible|feasible|doable|achievable|an option|allowed", text):
         raise NotUnderstood("That asks how things stand. A goal says what must or must not happen.")
     for symbol, meaning in _SYMBOLS.items():
         text = re.sub(symbol, meaning, text, flags=re.IGNORECASE)
