@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from whyplan.cli.options import json_option
+from whyplan.cli.terminal import say
 
 if TYPE_CHECKING:
     from whyplan.evals.reports import Report, Scored
@@ -141,4 +142,7 @@ def _table(title: str, columns: Sequence[str], rows: Iterable[Sequence[object]])
     table = Table(*(Column(name, overflow="fold") for name in columns), title=title, title_justify="left")
     for row in rows:
         table.add_row(*map(str, row))
-    Console(markup=False, emoji=False, highlight=False).print(table)
+    console = Console(markup=False, emoji=False, highlight=False, color_system=None)
+    with console.capture() as drawn:
+        console.print(table)
+    say(drawn.get(), nl=False)

@@ -78,6 +78,12 @@ def test_the_proven_answer_comes_before_the_model_is_asked():
             "“The haircut” rules out “the meeting”.",
         ),
         (
+            "/S-can haircut leo-early",
+            "{asked} doesn't fit, since {asked} clashes with {conflicts}.",
+            "“The haircut” and “Leo is picked up by 16:30” don't fit, "
+            "since “the haircut” and “Leo is picked up by 16:30” clash with “the meeting”.",
+        ),
+        (
             "/S-can dinner",
             "Yes — you can have {asked} too, without giving anything up!",
             "Yes — you can have “Sam cooks dinner” too, without giving anything up!",

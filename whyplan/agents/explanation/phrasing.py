@@ -33,6 +33,8 @@ _SAID_BY_THE_SLOT = re.compile(
     r"(?i)\b(both|all of) (?=\{)|(?<=\{conflicts\})( all)? (together|at once|at the same time)"
 )
 _SAID_BY_THE_SENTENCE = re.compile(r"(?i)\{conflicts\} [^,]*(clash|conflict|together|combined)")
+_PLURALS = {"clashes": "clash", "conflicts": "conflict", "rules": "rule", "fits": "fit", "is": "are", "does": "do"}
+_VERB_OF_ASKED = re.compile(rf"(?<!ing )(?<! on )(?<! in )(?<! for )(\{{asked\}} )({'|'.join(_PLURALS)})(?=\b|n['’]t)")
 _STANCES: dict[str | None, Stance] = {
     **dict.fromkeys(("possible", "solvable", "satisfied"), "yes"),
     **dict.fromkeys(("conflict", "impossible", "unsolvable", "needs-budget", "no-plan"), "no"),
@@ -141,6 +143,8 @@ def _filled(text: str, proven: Proven, listing: Listing, turn: Turn) -> str:
         text = _SAID_BY_THE_SLOT.sub("", text)
     if "asked" not in words and _SAID_BY_THE_SENTENCE.search(text):
         words["conflicts"] = words["conflicts"].removesuffix(" together")
+    if len(proven.slots.get("asked", ())) > 1:  # Models tend to treat a slot as one thing.
+        text = _VERB_OF_ASKED.sub(lambda found: found[1] + _PLURALS[found[2]], text)
     text = SLOT.sub(lambda slot: words[slot[1]], text)
     text = "\n".join([text[0].upper() + (f"{text[1:].rstrip('.!:,')}:" if lines else text[1:]), *lines])
     return templates.with_remainder(text, listing, turn) if has_sets else text
