@@ -72,7 +72,7 @@ def test_users_text_is_shown_as_written_and_loads_nothing(open_page, app_assista
     open_tab(page, "Add or edit goals")
     is_only_text(".stForm", nasty)
     open_tab(page, "Model")
-    upload(page, "Plan file", "www.example.test *a*.plan", b"(www.example.test)")
+    upload(page, "Plan file", "*a*.plan", b"(www.example.test)")
     is_only_text("[role=alert]", "www.example.test")
     press(page, "Projects")
     is_only_text(".st-key-start button", AWKWARD[0])
