@@ -57,7 +57,7 @@ def test_two_clicks_give_an_answer_and_a_third_applies_it_on_a_phone(open_page):
     press(page, "What is the best I can get?")
     expect(page.locator(".wp-answer")).to_contain_text("12")
     expect(page.locator(".wp-asked")).to_be_in_viewport()
-    press(page, "Enforce ")
+    page.locator(".st-key-conversation button[kind=primary]").click()
     at_step(page, 2)
     expect(page.locator(".wp-facts")).to_contain_text("12 of 12 possible")
     assert page.locator(".stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
