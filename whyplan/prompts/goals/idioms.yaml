@@ -225,6 +225,7 @@ cues:
   - ['<n> times', '*~\1']
   - ['%<= (\*<=\d+)|(\*<=\d+) %<=', '\1\2']
   - ['(?:within|in (?:%<=|the next|the first)|within (?:%<=|the next|the first)) <n> (?:more )?(?:time )?(?:steps?|actions?|moves?)(?: of that)?', '+\1']
+  - ['(?<=simultaneously )\*>=1|(?<=together )\*>=1|(?<=same time )\*>=1', 'SOME']
   - ['(?:runs?|running|ran) (?:out of|dry of)', '%<= 0']
   - ['(?:runs?|running|ran) (?:out|dry|flat)|<be> (?:used up|depleted|exhausted)', '%<= 0']
 

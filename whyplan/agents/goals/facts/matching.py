@@ -108,6 +108,9 @@ def _is_informative(placement: Placement, cover: Cover, open_places: int, has_am
     """Rules out a frame that has too little in common with the words, or that would only say "is somewhere"."""
     frame, world, said = placement.frame, placement.world, placement.said
     is_function = frame.section == "functions"
+    is_bare_place = said.words == ("#",) and placement.is_locative and list(placement.filled) == [1]
+    if is_bare_place and frame.is_position and not world.movers.isdisjoint(frame.members[0]):
+        return frame.members[1].isdisjoint(world.movers)  # "avoid the bridge"
     has_clue = cover.evidence or has_amounts or said.wants_state or said.says("origins") or PREPOSITIONS & {*said.words}
     if not has_clue and all(mention.is_implied for mention in placement.filled.values()):
         return False
@@ -138,9 +141,6 @@ def _is_informative(placement: Placement, cover: Cover, open_places: int, has_am
         return False  # "visit Alice" is not about where Alice is
     if placement.scale_place is not None and not has_amounts and not cover.denies and len(placement.sample) > 2:
         return False  # "has some level of fuel" says nothing
-    is_bare_place = said.words == ("#",) and placement.is_locative and list(placement.filled) == [1]
-    if is_bare_place and frame.is_position and not world.movers.isdisjoint(frame.members[0]):
-        return frame.members[1].isdisjoint(world.movers)  # "avoid the bridge"
     if cover.share >= 0.45 or (len(placement.filled) > 1 and not open_places):
         return True
     if cover.evidence >= SYNONYM and cover.share > 0.3 and not (open_places and placement.is_locative):

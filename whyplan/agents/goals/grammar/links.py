@@ -43,6 +43,8 @@ class Meaning(Timing):
                 return self._chain(tuple(Clause(part, node.cues & {"UNREPEATED", "STRICT"}) for part in parts))
             case Clause():
                 return self.clause(node)
+            case Joint("and", parts) if "ORDER" in cues_of(parts[-1]) and all(map(is_simple, parts)):
+                return self._chain(parts)
             case Joint():
                 return combined(node, [self.goal(part) for part in node.parts])
             case Chain():
@@ -229,7 +231,7 @@ class Meaning(Timing):
             at_once = _whenever(trigger, self._then(main, later=False))
             is_now = (
                 has_denial
-                or kinds_of(main) != {"passing"}
+                or "passing" not in kinds_of(main)
                 or not {"FRONTED"} & link.cues
                 or bool(cues & {"ALSO", "ALWAYS", "ONGOING"})
             )

@@ -64,10 +64,11 @@ def _may_share(left: Tokens, right: Tokens, is_set_off: bool, phrases: Phrases) 
         return True
     if "TOGETHER" in right and not any(len(phrase.objects) > 1 for _, phrase in phrases.among(right)):
         return True
-    has_links = not LINKS.isdisjoint(left) or (
-        not LINKS.isdisjoint(right) and not is_timed[0] and _DENIALS.isdisjoint(right)
-    )
-    if is_set_off or (_has_subject(right) and not has_links and "BOTH" not in left):
+    is_comparison = right[-1] in phrases and word_at(right, len(right) - 2) in LINKS  # "p0 is loaded before p1"
+    may_order_both = not (LINKS.isdisjoint(right) or is_timed[0] or is_comparison or _DENIALS & {*right})
+    has_links = may_order_both or not LINKS.isdisjoint(left)
+    is_own = _has_subject(right) or (left[0] == "NEVER" and left[-1] in phrases and len(left) == 2)  # "avoid l3 and"
+    if is_set_off or (is_own and not has_links and "BOTH" not in left):
         return right[-1] in TIMES and not is_timed[0] and _DENIALS.isdisjoint(left) and not _is_order(left)
     asks = is_timed[1] or not {"MUST", *_DENIALS}.isdisjoint(right)
     return "BOTH" in left or is_timed[0] != asks or (not _DENIALS.isdisjoint(left) and not asks)
