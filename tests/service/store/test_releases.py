@@ -1,5 +1,6 @@
-"""The database of each release, as `record_release` wrote it, opens whole in this one."""
+"""The database of each release, as `record_release` wrote it, and its project export open whole in this one."""
 
+import json
 import sqlite3
 from contextlib import closing
 from decimal import Decimal
@@ -84,3 +85,15 @@ def test_a_released_database_opens_whole(dump, database_url, tmp_path):
         assistant.worker.start()
         assert ana.jobs.wait(interrupted.id, 240).result.enforced == (A, C)
         assert len(ana.steps.list(ana.archive.restore(ana.archive.export(project.id)).id).items) == 5
+
+
+@pytest.mark.parametrize("export", sorted(RELEASES.glob("*.json")), ids=lambda path: path.stem)
+def test_a_released_project_export_imports_whole(export, tmp_path):
+    text = export.read_text(encoding="utf-8")
+    with closing(Assistant(Database(f"sqlite:///{tmp_path / 'whyplan.db'}"))) as assistant:
+        project = assistant.archive.restore(text)
+        [step] = assistant.steps.list(project.id).items
+        assert (project.name, len(project.goals), step.budget, step.status) == ("week", 11, 40, "solved")
+        said = [(turn["message"], turn["text"]) for turn in json.loads(text)["turns"]]
+        assert [(turn.message, turn.text) for turn in assistant.turns.list(step.id).items] == said
+        assert assistant.turns.send(step.id, "/FREE").verdict == "possible"
