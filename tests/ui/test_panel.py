@@ -105,7 +105,7 @@ def test_words_stay_words_a_prompt_is_marked_and_a_bad_link_opens_nothing(open_p
 
 
 def test_a_person_opens_a_panel_over_a_project_and_gets_the_next_step(open_page, app_assistant):
-    project = app_assistant.projects.create(examples.source("afternoon-intro"))
+    _namesake, project = (app_assistant.projects.create(examples.source("afternoon-intro")) for _ in range(2))
     host = open_page("/panel")
     host.get_by_text("A project's goals").click()
     host.get_by_label("The stakeholders' names").fill("Sam")

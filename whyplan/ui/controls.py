@@ -1,6 +1,7 @@
 """Controls that several pages share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -20,6 +21,16 @@ def button(label: str, action: Callable[[], object], **options: Any) -> None:
         with text.refusals():
             action()
             st.rerun()
+
+
+def distinct(options: Iterable[T], name: Callable[[T], str]) -> Callable[[T], str]:
+    """A menu's `format_func` that numbers repeated names. Streamlit knows a choice by its name alone."""
+    seen: Counter[str] = Counter()
+    names = {}
+    for option in options:
+        seen[words := name(option)] += 1
+        names[option] = words if seen[words] == 1 else f"{words} ({seen[words]})"
+    return lambda option: names.get(option, "")
 
 
 def download(label: str, content: str | Callable[[], str], name: str, key: str | None = None) -> None:

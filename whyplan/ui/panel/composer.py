@@ -124,7 +124,11 @@ def _chosen(seat: Seat, room: Room, options: Sequence[OptionView], generation: i
     elif option.kinds:
         known = [name for name, statement in room.statements.items() if statement.kind in option.kinds]
         about = st.multiselect(
-            "From what you know", known, format_func=_sentence(room), key=f"known-{key}", placeholder="Choose"
+            "From what you know",
+            known,
+            format_func=controls.distinct(known, _sentence(room)),
+            key=f"known-{key}",
+            placeholder="Choose",
         )
         if typed := st.text_input("Something new", key=f"new-{key}", live=True).strip():
             new = (NewStatement(text=typed),)

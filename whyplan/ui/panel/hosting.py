@@ -30,7 +30,8 @@ def draw(assistant: Assistant) -> None:
         if records:
             wanted = st.query_params.get("panel")
             index = list(records).index(wanted) if wanted in records else 0
-            chosen = st.selectbox("Your panels", records, index, lambda each: _label(records[each]), f"panel-{wanted}")
+            name = controls.distinct(records, lambda each: _label(records[each]))
+            chosen = st.selectbox("Your panels", records, index, name, f"panel-{wanted}")
             if chosen != list(records)[index]:
                 address.go(panel=chosen)
                 st.rerun()
@@ -68,7 +69,8 @@ def _new_panel(assistant: Assistant, panels: Panels) -> None:
 
 def _project(assistant: Assistant) -> str | None:
     names = {project.id: project.name for project in assistant.projects.list(limit=200).items}
-    return st.selectbox("Project", names, format_func=names.__getitem__, placeholder="Start one in the assistant first")
+    name = controls.distinct(names, names.__getitem__)
+    return st.selectbox("Project", names, format_func=name, placeholder="Start one in the assistant first")
 
 
 def _people(file: PanelFile) -> tuple[str, ...]:

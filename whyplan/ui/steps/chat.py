@@ -185,5 +185,7 @@ def _draw_menu(desk: Desk) -> None:
     elif kind in ABOUT_GOALS:
         had = step.satisfied if kind in ABOUT_A_PLAN else ()
         goals = [goal.id for goal in step.goals if not goal.hard and goal.id not in had]
-        arguments = st.multiselect("Goals to ask about", goals, format_func=desk.sentence, placeholder="Choose goals")
+        arguments = st.multiselect(
+            "Goals to ask about", goals, format_func=controls.distinct(goals, desk.sentence), placeholder="Choose goals"
+        )
     controls.button("Ask", partial(ask, desk, kind, arguments), disabled=kind in NEEDS_GOALS and not arguments)

@@ -89,7 +89,12 @@ def draw(desk: Desk) -> None:
             "Show", sets, default="conflict", required=True, format_func=lambda n: f"{n}s".title()
         )
         wanted = frozenset(
-            st.multiselect("Only those with", found.goals, format_func=desk.sentence, placeholder="Any goal")
+            st.multiselect(
+                "Only those with",
+                found.goals,
+                format_func=controls.distinct(found.goals, desk.sentence),
+                placeholder="Any goal",
+            )
         )
     survey = desk.remembered(
         ("survey", noun, wanted, len(sets[noun])),

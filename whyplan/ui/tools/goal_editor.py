@@ -6,7 +6,7 @@ from whyplan.planning.readings import reading
 from whyplan.service.assistant import Assistant
 from whyplan.service.limits import MAX_SENTENCE
 from whyplan.service.records import GoalRecord, StepRecord
-from whyplan.ui import text
+from whyplan.ui import controls, text
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.tools import new_goal
 
@@ -21,7 +21,9 @@ def draw(desk: Desk) -> None:
         with right:
             text.heading("Edit a goal")
             chosen = st.selectbox(
-                "Goal to edit", goals, format_func=lambda name: goals[name].text or desk.sentence(name)
+                "Goal to edit",
+                goals,
+                format_func=controls.distinct(goals, lambda name: goals[name].text or desk.sentence(name)),
             )
             for entry in desk.project.shelved:
                 if entry.goal.id == chosen:

@@ -13,7 +13,7 @@ from whyplan.service.assistant import Assistant
 from whyplan.service.limits import MAX_SENTENCE
 from whyplan.service.records import StepRecord
 from whyplan.service.situations import Setting
-from whyplan.ui import text, work
+from whyplan.ui import controls, text, work
 from whyplan.ui.steps.desk import Desk
 from whyplan.ui.text import literal
 from whyplan.ui.uploads import text_of
@@ -79,7 +79,9 @@ def _from_pattern(desk: Desk, setting: Setting) -> Formula | None:
     with text.refusals():  # They may not fit a revised model.
         own = desk.assistant.goals.patterns(desk.project.id)
     patterns: list[Pattern | menus.Shape] = [*own, *menus.SHAPES]
-    pattern = patterns[st.selectbox("Pattern", range(len(patterns)), format_func=lambda n: patterns[n].sentence)]
+    numbers = range(len(patterns))
+    name = controls.distinct(numbers, lambda number: patterns[number].sentence)
+    pattern = patterns[st.selectbox("Pattern", numbers, format_func=name)]
     if isinstance(pattern, Pattern):
         formula = _filled(pattern, setting)
     else:
@@ -108,7 +110,10 @@ def _condition(letter: str, setting: Setting) -> Formula | None:
             else words.action(condition)
         )
 
-    choice = st.selectbox(f"Condition {letter}", [*fluents, *conditions], None, name, placeholder="Choose or search")
+    options = [*fluents, *conditions]
+    choice = st.selectbox(
+        f"Condition {letter}", options, None, controls.distinct(options, name), placeholder="Choose or search"
+    )
     if choice not in fluents:
         return conditions.get(choice or "")
     with st.container(horizontal=True):
@@ -123,7 +128,9 @@ def _filled(pattern: Pattern, setting: Setting) -> Formula | None:
         raise InputError("No objects of this task fit the pattern.")
     for variable in choices[0]:
         objects = list(dict.fromkeys(choice[variable] for choice in choices))
-        chosen = st.selectbox(literal(variable), objects, format_func=setting.vocabulary.object)
+        chosen = st.selectbox(
+            literal(variable), objects, format_func=controls.distinct(objects, setting.vocabulary.object)
+        )
         choices = [choice for choice in choices if choice[variable] == chosen]
     return pattern.goal(choices[0]).formula
 

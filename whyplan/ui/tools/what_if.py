@@ -68,7 +68,7 @@ def _by_form(desk: Desk) -> None:
     lines = st.multiselect(
         "At the start, instead",
         options,
-        format_func=options.__getitem__,
+        format_func=controls.distinct(options, options.__getitem__),
         placeholder="Choose or search",
         key=f"facts-{step.id}",
     )
@@ -77,7 +77,7 @@ def _by_form(desk: Desk) -> None:
         changed = st.multiselect(
             "Amounts to change",
             fluents,
-            format_func=lambda name: words.fluent(fluents[name]),
+            format_func=controls.distinct(fluents, lambda name: words.fluent(fluents[name])),
             placeholder="Choose or search",
             key=f"amounts-{step.id}",
         )
