@@ -120,7 +120,7 @@ def _chosen(seat: Seat, room: Room, options: Sequence[OptionView], generation: i
     if option.among:
         for name in option.among:
             label, is_part = text.literal(room.statements[name].text), name in room.moves[to - 1].about
-            about += [name] * st.checkbox(label, value=is_part, key=f"part-{key}-{name}")
+            about += [name] * st.checkbox(label, value=is_part, key=f"part-{key}-{name}", wrap=True)
     elif option.kinds:
         known = [name for name, statement in room.statements.items() if statement.kind in option.kinds]
         about = st.multiselect(

@@ -94,7 +94,9 @@ def _task(task: Task, argues: bool, files: dict[str, str]) -> Data:
             "Minutes (0 for no limit)", 0.0, None, task.minutes or 0.0, 1.0, "%g", f"{key}-time"
         )
         data["minutes"] = minutes or None
-        data["practice"] = right.checkbox("Practice, which is not measured", task.practice, f"{key}-practice")
+        data["practice"] = right.checkbox(
+            "Practice, which is not measured", task.practice, f"{key}-practice", wrap=True
+        )
         text.paragraph("Comprehension questions, asked after this task:")
         data["comprehension"] = _questions(task.comprehension, f"{key}-questions")
     return data

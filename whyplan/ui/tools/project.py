@@ -27,7 +27,7 @@ def draw(desk: Desk) -> None:
         )
         sharing.draw_members(desk.assistant, project)
         text.heading("Delete")
-        sure = st.checkbox("I want to delete this project and all its history. This cannot be undone.")
+        sure = st.checkbox("I want to delete this project and all its history. This cannot be undone.", wrap=True)
         st.button("Delete the project", disabled=not sure, icon=":material/delete:", on_click=_delete, args=(desk,))
 
 

@@ -30,5 +30,7 @@ def draw_members(assistant: Assistant, project: ProjectRecord) -> None:
 def draw_erasure(assistant: Assistant) -> None:
     if assistant.user is not None:
         with st.expander("Delete all my data"):
-            sure = st.checkbox("I want to delete all my projects, arguments and panels. This cannot be undone.")
+            sure = st.checkbox(
+                "I want to delete all my projects, arguments and panels. This cannot be undone.", wrap=True
+            )
             st.button("Delete my data", disabled=not sure, on_click=assistant.projects.delete_all)
