@@ -1,7 +1,7 @@
 """The step view without a browser: its aids, and work that outlasts a click."""
 
 import threading
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 from streamlit.testing.v1 import AppTest
@@ -16,6 +16,8 @@ from whyplan.ui import work
 from whyplan.ui.steps.desk import Aids
 
 PATIENCE = 300
+
+NO_AIDS = Aids(**{field.name: False for field in fields(Aids)})
 
 
 def script(assistant, project_id, aids, events):
@@ -70,8 +72,8 @@ def finish(app):
 )
 def test_an_aid_is_shown_only_when_it_is_on(database, aid, enforced, sign):
     assistant = Assistant(database)
-    assert sign not in shown(view(assistant, enforced, Aids.none()))
-    assert sign in shown(view(assistant, enforced, replace(Aids.none(), **{aid: True})))
+    assert sign not in shown(view(assistant, enforced, NO_AIDS))
+    assert sign in shown(view(assistant, enforced, replace(NO_AIDS, **{aid: True})))
 
 
 def test_a_listener_hears_of_ticks_steps_and_messages(database):

@@ -1,7 +1,7 @@
 """What every part of the step view has at hand."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -42,10 +42,6 @@ class Aids:
     evidence: bool = True
     tools: bool = True
     """What-ifs, editing goals, files and the project's settings."""
-
-    @classmethod
-    def none(cls) -> "Aids":
-        return cls(**{field.name: False for field in fields(cls)})
 
 
 @dataclass(frozen=True)
