@@ -19,7 +19,7 @@ from whyplan.planning.readings import reading
 from whyplan.planning.vocabulary_files import read_vocabulary
 
 DEVELOPMENT = sorted((FOLDER / "development").glob("*.yaml"))
-STRIDE = 3  # `whyplan eval goals` on the development folder runs them all
+STRIDE = 4  # `whyplan eval goals` on the development folder runs them all
 KNOWN_MISSES = Path(__file__).with_name("known_misses.txt").read_text().splitlines()
 
 
@@ -138,6 +138,11 @@ def test_ten_thousand_atoms():
         ("renovation", "The power goes off at some point but is back on by the end", "F !power-on & FINAL power-on"),
         ("renovation", "The hall is never painted and dirty", "G !(painted(hall) & !clean(hall))"),
         ("renovation", "Painting the hall is optional, but the kitchen must be wired", "F wired(kitchen)"),
+        ("allotment", "The spade mustn't be out of the shed at the end", "FINAL in-shed(spade)"),
+        ("bathhouse", "Mikko may enter the sauna if he has showered", "!guest-in(mikko,sauna) W showered(mikko)"),
+        ("fishing-boat", "Osprey avoids the reef, as does Marigold", "G !at(osprey,reef) & G !at(marigold,reef)"),
+        ("fishing-boat", "When the cod is landed, sell it", "G (landed(cod) -> F sold(cod))"),
+        ("forestry", "At least one machine isn't parked at the end", "FINAL (!parked(harvester) | !parked(forwarder))"),
         ("coffee-shop", "Whip up a latte", "F made(latte)"),
     ],
 )
@@ -149,6 +154,26 @@ def test_a_doubted_reading_is_offered_and_not_chosen():
     translation = translated("courier", "t0 visits l1, then l2, each only once")
     assert translation.formula is None and "'once'" in translation.refusal
     assert len(translation.alternatives) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "sentence", "reason"),
+    [
+        ("escape-room", "Alex gets to the vault first.", "before the plan begins"),
+        ("escape-room", "Study then vault for Alex.", "leaves open which things"),
+        ("escape-room", "Solve the riddle, and never solve the riddle.", "contradict"),
+        ("fishing-boat", "Marigold's not going anywhere.", "is somewhere"),
+        ("law-firm", "The same lawyer must not both draft and review the lease.", "'not both'"),
+        ("fishing-boat", "Mend Osprey's net.", "'mend'"),
+    ],
+)
+def test_a_reading_that_fails_a_check_is_only_offered(name, sentence, reason, no_sentence_model):
+    translation = translated(name, sentence)
+    assert translation.formula is None and reason in translation.refusal and translation.alternatives
+
+
+def test_a_plain_goal_that_the_start_rules_out_is_left_to_the_solver():
+    assert translated("escape-room", "Alex is never in the lobby.").formula == parse("G !in(alex,lobby)")
 
 
 @pytest.mark.parametrize("sentence", ["The kitchen needn't be painted.", "Is the hall clean?", "Who paints the hall"])

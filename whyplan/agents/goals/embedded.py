@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from whyplan.agents.goals.facts.chooser import Chooser
 from whyplan.agents.goals.facts.meaning import Joint, Node
@@ -18,7 +19,7 @@ from whyplan.agents.goals.grammar.paraphrases import with_deadlines
 from whyplan.agents.goals.grammar.punctuation import punctuated
 from whyplan.agents.goals.grammar.sentences import independent_halves
 from whyplan.agents.goals.grammar.structure import Parser
-from whyplan.agents.goals.grammar.timing import READINGS
+from whyplan.agents.goals.grammar.timing import READINGS, has_actions
 from whyplan.agents.goals.translation import Candidate, Translation, candidates, translated
 from whyplan.agents.goals.words.kindred import with_known_verbs
 from whyplan.agents.goals.words.lexicon import rewrite
@@ -55,7 +56,7 @@ def translate(sentence: str, task: Task, vocabulary: Vocabulary, wanted: frozens
         return Translation(None, refusal=str(error))
     with suppress(InputError):
         answer = translated([best, *_other_readings(node, chooser)], task, vocabulary)
-    if reason := doubt(node, chooser.world):
+    if reason := doubt(node, chooser):
         return Translation(None, refusal=reason, alternatives=(Candidate(best, answer.reading), *answer.alternatives))
     return answer
 
@@ -118,6 +119,8 @@ def _parsed_whole(chooser: Chooser) -> Node:
         except NotUnderstood:
             if not group.is_open or (name == members[-1] and not parts):  # "nobody" is only those who could
                 raise
+    if group.is_open:  # "whoever gets dyed" is not about those who dye
+        parts = [part for part in parts if not has_actions(Meaning().goal(part))] or parts
     # "A service may be deployed only once it is tested" is about every service.
     is_rule = bool({*CONNECTIVES, "NEVER", "NOT"} & {*tokens[:place]})
     is_rule |= group.is_kind and bool({"NEVER", "NOT", "ONLY", "MUST"} & {*tokens})
@@ -130,6 +133,11 @@ def _referred_group(tokens: Tokens, phrases: Phrases) -> int | None:
         place, subject = next(phrases.among(tokens))
         if subject.is_kind and len(subject.objects) > 1 and subject.quantifier in ("any", "none", "all"):
             return place
+    for place, subject in islice(phrases.among(tokens), 1):
+        rest = tokens[place + 2 :]
+        is_of_each = not {"BOTH", "WITHOUT"}.isdisjoint(rest) or any(p.says_all for _, p in phrases.among(rest))
+        if subject.quantifier == "none" and subject.is_kind and is_of_each:
+            return place  # "no part is both red and blue", "no table gets dessert without a main"
     for place, group in phrases.among(tokens) if not LINKS.isdisjoint(tokens) else ():
         if (
             len(group.objects) < 2
@@ -141,7 +149,10 @@ def _referred_group(tokens: Tokens, phrases: Phrases) -> int | None:
         is_first = all(phrase.quantifier != "one" for _, phrase in phrases.among(tokens[:place]))
         pronouns = (p for _, p in phrases.among(rest) if p.quantifier == "pronoun" and {*p.objects} & {*group.objects})
         pronouns = (p for p in pronouns if p.words != ("it",) or not group.words[0].endswith(("one", "body")))
+        if group.is_open and any(p.quantifier == "one" for _, p in phrases.among(rest[:2])):
+            pronouns = (p for p in pronouns if p.words not in (("he",), ("she",)))  # "nobody rides Duke until he"
         is_meant = any(is_first or p.words == ("there",) or len(p.objects) <= len(group.objects) for p in pronouns)
-        if is_meant or tokens[place] in rest or (is_first and _DEPENDENT.search(" ".join(rest))):
+        is_dependent = _DEPENDENT.search(" ".join(rest)) and not any(p.is_open for _, p in phrases.among(rest))
+        if is_meant or tokens[place] in rest or (is_first and is_dependent):
             return place
     return None

@@ -2,13 +2,13 @@
 
 # Words that carry no meaning in a goal.
 filler: >-
-  bother hers theirs mine the a an this that these those its his her their our my your own some any each every all is are was were be been being
+  afford dare dear authorised authorized direct verify target deliverable bother hers theirs mine the a an this that these those its his her their our my your own some any each every all is are was were be been being
   am has have had having do does did doing get gets got gotten getting will would shall should can could may might
   i we you me us one ones it please kindly mate guys folks dude just really actually definitely absolutely certainly simply also too well still
   already yet even so very quite fully completely entirely totally properly successfully safely safe sound correctly
   directly right all sure ok okay oh hey hi hello thanks thank cheers well um uh yes yeah now basically ideally
   preferably hopefully obviously somehow anyway though however either both else other such as like which who where what
-  whatever there here plan goal want wish like prefer love need require expect hope ask insist demand ensure guarantee
+  there here plan goal want wish like prefer love need require expect hope ask insist demand ensure guarantee
   see check try let make manage able possible case true situation state thing way matter important essential crucial
   vital necessary critical mandatory straight distinct idea rule requirement constraint condition objective aim
   note remember mind add new instead additionally plus again back up down over around about along ahead forward
@@ -24,7 +24,7 @@ light: >-
   sit stand lie rest wait hang happen occur place position locate situate spend pay receive undergo perform carry
   hold show appear fit squeeze include involve handle send move job task trip coat piece unit item round session
   condition status level amount copy portion form process operation step action period while spot area side top
-  belong owner origin same observe inside board front person sort result data successful complete finish done ready fresh full actual
+  wear route belong owner origin observe inside board front person sort result data successful complete finish done ready fresh full actual
 
 # Nouns for whoever acts, in a task that leaves them unnamed.
 actors: >-
@@ -257,7 +257,7 @@ implied:
     arrive come enter return stop pass cross deliver bring take send ship transport carry haul drop unload park locate
     situate position place put sit stand wait stay remain rest lie land dock call attend present get transfer dispatch
     stick chuck shove dump shift unmoved reside live climb ferry convey forward run roll swing pop store leave gather meet base station hit touch approach access step
-    venture wander tour explore use through via show deposit push pull drag tow escort accompany fetch spend see
+    route occupy venture wander tour explore use through via show deposit push pull drag tow escort accompany fetch spend see
   in: >-
     into inside within on onto aboard onboard at to load board embark carry hold contain put place pick ride enter store
     stick chuck shove pop stow pack transport haul sit travel fly sail take have collect pour cargo passenger
@@ -283,6 +283,7 @@ implied:
   assign: work handle cover do take on
   use: in with
   run: use
+  online: up
   deploy: live run ship push roll install go
   table: unmoved
   full: top
@@ -386,7 +387,7 @@ unloading: unload unstack disembark debark
 after_article: tower stack pile single different second third time point certain later few couple moment total maximum minimum
 
 # Cues that a task may use as words of its own.
-borrowed: skip cancel miss omit bypass ban follow maintain forget prevent block period
+borrowed: skip cancel miss omit bypass ban follow maintain forget prevent block period park
 
 # Verbs that only stand in for the verb of another clause.
 stand_ins: happens happen comes come follows done

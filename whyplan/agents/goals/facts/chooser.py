@@ -106,6 +106,8 @@ class Chooser:
         )
         is_banned_deed = not {"WHILE", "ONCE"}.isdisjoint(self.sentence) and bool(_BANNED_DEED.match(" ".join(tokens)))
         is_adjacent = is_banned_deed or not {("NEXT", "AFTER"), ("NEXT", "BEFORE")}.isdisjoint(pairwise(self.sentence))
+        is_adjacent |= {"WHENEVER", "NEXT"} <= {*self.sentence} or ("being" in tokens and "WHENEVER" in self.sentence)
+        is_adjacent |= "AFTER" in self.sentence and tokens[0] in ("every", "each", "any")  # "after every ride"
         ranked = []
         for cost, resolved in References(tokens, self.sentence, self.phrases, self.world).resolutions(mentions):
             said = Statement(
@@ -169,6 +171,8 @@ class Chooser:
             or other.denies != best.denies
             or not all(0 in side and side[0].is_open for side in (mine, theirs))
         ):
+            return False
+        if mine[0].words == ("everything",) and self.world.movers.issuperset(theirs[0].objects):
             return False
         subjects = [*mine[0].objects, *theirs[0].objects]
         return len(set(subjects)) == len(subjects) and set(subjects).isdisjoint(self.world.names.places)

@@ -3,7 +3,17 @@
 from dataclasses import dataclass, field
 
 from whyplan.agents.goals.facts.statement import Placement
-from whyplan.agents.goals.words.lexicon import IMPLIED, SAME, SYNONYM, agreement, bases, is_in, stem, word_list
+from whyplan.agents.goals.words.lexicon import (
+    IMPLIED,
+    SAME,
+    SYNONYM,
+    agreement,
+    bases,
+    bases_of,
+    is_in,
+    stem,
+    word_list,
+)
 from whyplan.planning.english import PREPOSITIONS, lemmas
 
 PARTICLES = frozenset("on off up down".split())
@@ -82,6 +92,8 @@ def _departures(placement: Placement, cover: Cover) -> list[str]:
     said, frame = placement.said, placement.frame
     # "Departs" is no denial of `at-sea` if an action of that name is what brings it about.
     causes = placement.world.causes.get(frame.name, ()) if not frame.is_action and len(said.mentions) < 2 else ()
+    if "put" not in bases_of(said.words):
+        causes = {*causes} - {"away"}  # "out of the shed" is not what `put-away` brings about
     found = [word for word in placement.words if is_in(word, "departures") and bases(word).isdisjoint(causes)]
     if placement.is_locative and said.words[-1] == "out" and "out" not in placement.wording.words:
         found.append("out")
@@ -122,14 +134,15 @@ def _has_verb(placement: Placement) -> bool:
     is_bland = [is_in(word, "light") or _is_type_word(word, placement) for word in named]
     head = named[: is_bland.index(False) + 1] if False in is_bland else named
     head += named[len(head) : len(head) + 1] if "VERB" not in lemmas(head[-1]) and head[-1] not in PREPOSITIONS else ()
-    return any(agreement_in(placement, said, word) for word in head for said in placement.words)
+    return any(agreement_in(placement, said, word) for word in head for said in placement.words if said != "away")
 
 
 def _absences(named: str, placement: Placement, departures: list[str]) -> list[str]:
     """The words that deny a word of place: "leaves the depot", "the van is empty"."""
     if not placement.is_locative or not is_in(named, "locatives"):
         return []
-    has_container = named != "have" and (named != "at" or len(placement.frame.parameters) - 1 in placement.filled)
+    last = len(placement.frame.parameters) - 1
+    has_container = named != "have" and (named != "at" or list(placement.filled) == [last])
     return [
         *(word for word in departures if named != "at" or not is_in(word, "unloading")),
         *(word for word in placement.words if has_container and is_in(word, "emptiness")),

@@ -90,6 +90,12 @@ class Dynamics:
         found += (Binary("<->", *pair) for pair in combinations(patterns, 2) if eq(*map(self.matching, pair)))
         return Unary("G", all_of(*found))
 
+    def start(self, formula: Formula) -> Formula:
+        """Which of the formula's atoms hold in the initial state. Derived atoms are left open."""
+        derived = {value for variable in self.task.variables if variable.layer >= 0 for value in variable.values}
+        atoms = (p for p in dict.fromkeys(propositions(formula)) if isinstance(p, Atom) and p not in derived)
+        return all_of(*(atom if self.holds_at_start(atom) else negation(atom) for atom in atoms))
+
     def others_of_variable(self, atoms: Collection[Atom]) -> list[Atom] | None:
         """If the atoms belong to a set of which exactly one always holds, the rest of that set."""
         variables = {self.task.facts.get(atom, (-1, -1))[0] for atom in atoms}

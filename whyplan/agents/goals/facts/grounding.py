@@ -107,6 +107,8 @@ class _Grounder:
         acts = any(not is_in(verb, "filler") and not is_in(verb, "resting") for verb in verbs)
         if denies:
             leaves = said.says("departures") and {"away", "off"}.isdisjoint(said.words)
+            if leaves and all(map(world.is_permanent, atoms)):
+                raise NotUnderstood("No action can undo that.")
             event = all_of(state, Unary("X", negation(state))) if leaves and not initial else negation(state)
             is_passing = (
                 leaves
@@ -117,7 +119,7 @@ class _Grounder:
         if all(map(world.is_permanent, atoms)):
             return Leaf(state, state, "permanent")
         arrives = "to" in said.words and not world.movers.isdisjoint(binding.get(0, ()))
-        acts |= any(bases(one) & {"get"} and verb_of(two, "VBN") for one, two in pairwise(said.words))
+        acts |= any(bases(one) & {"get"} and (verb_of(two, "VBN") or two == "out") for one, two in pairwise(said.words))
         is_carried = any(m.preposition == "by" for m in self.fit.placement.filled.values())  # "transported by t2"
         settles = (said.says("settling") and not is_carried and not (arrives and "send" in bases_of(said.words))) or (
             bool(initial) and "back" in said.words

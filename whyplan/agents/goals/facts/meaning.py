@@ -94,6 +94,13 @@ def clauses(node: Node) -> Iterator[Clause]:
                 yield from clauses(part)
 
 
+def conjuncts(*nodes: Node) -> tuple[Node, ...]:
+    nested = (
+        conjuncts(*node.parts) if isinstance(node, Joint) and node.operator == "and" else [node] for node in nodes
+    )
+    return tuple(node for found in nested for node in found)
+
+
 def cues_of(node: Node) -> frozenset[str]:
     return frozenset().union(*(clause.cues for clause in clauses(node)))
 

@@ -72,6 +72,8 @@ class References:
         named = [m.phrase for m in mentions if not m.preposition and m.phrase.quantifier != "pronoun"]
         own = {kind_of[phrase.objects[0]] for phrase in named if not phrase.is_kind}
         others = [phrase for phrase in self._antecedents() if kind_of[phrase.objects[0]] not in own]
+        if "END be" in " ".join(clause[:3]) and not has_subject(self.sentence) and self.world.actors:
+            return []  # "inspect the hives and end up at the shed" is about whoever inspects
         is_relative = bool({"STAY", "AGAIN"} & {*clause}) or clause[-1] in ("aboard", "inside")
         is_relative |= any(is_in(token, "origins") or is_in(token, "departures") for token in clause)
         if not mentions or not POSSESSIVES.isdisjoint(clause):

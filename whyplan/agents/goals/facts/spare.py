@@ -36,7 +36,7 @@ def spare_cost(mention: Mention, placement: Placement, cover: Cover) -> float | 
     """None if the mention has no excuse."""
     phrase = mention.phrase
     used = [other.phrase.objects for other in placement.filled.values()]
-    open_places = (members for place, members in enumerate(placement.frame.members) if place not in placement.filled)
+    open_places = [members for place, members in enumerate(placement.frame.members) if place not in placement.filled]
     is_definite = (
         not phrase.is_kind or phrase.says_all or (phrase.quantifier == "all" and mention is placement.said.subject)
     )
@@ -47,7 +47,8 @@ def spare_cost(mention: Mention, placement: Placement, cover: Cover) -> float | 
     ):
         return None  # "the top shelf" is that shelf, though its words also suit `on-shelf`
     if all(map(str.isalpha, phrase.words)):
-        if cover.explained.issuperset(phrase.words) and (phrase.is_kind or mention.preposition != "from"):
+        is_place = mention.preposition == "from" or (mention.preposition and open_places)  # "in the hold"
+        if cover.explained.issuperset(phrase.words) and (phrase.is_kind or not is_place):
             return 0 if phrase.is_kind or cover.evidence else 0.2
         if any(all(placement.names(w, name) for w in phrase.words for name in objects[:_FEW]) for objects in used):
             return 0.02

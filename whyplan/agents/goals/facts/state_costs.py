@@ -16,9 +16,10 @@ def state_cost(placement: Placement, cover: Cover) -> float:
         is_plain = any(agreement(verb, word) >= SYNONYM for word in own for verb in ("done", "visit")) or "held" in own
         is_plain |= placement.is_whereabouts and not cover.share and "visit" not in world.names.verbs
         return -0.2 * is_plain - 0.1 * is_permanent
-    if said.says("stirring") and "at" in own and list(placement.filled) == [0] and len(placement.frame.parameters) > 1:
-        if said.is_counted:
-            return 0.6  # "at most four moves"
+    is_stirred = said.says("stirring") and list(placement.filled) == [0] and len(placement.frame.parameters) > 1
+    if is_stirred and said.is_counted:
+        return 0.6  # "at most four moves"
+    if is_stirred and "at" in own:
         # "Is never moved" is about staying where it starts, unless an action of that name moves such a thing.
         moves = (f for f in world.frames if f.is_journey or (f.is_action and is_in(f.wordings[0].words[0], "stirring")))
         if not any(placement.filled[0].phrase.objects[0] in members for frame in moves for members in frame.members):
@@ -33,7 +34,7 @@ def state_cost(placement: Placement, cover: Cover) -> float:
     verbs = [verb for verb in verbs if said.is_counted or not any(agreement(verb, word) > SYNONYM for word in own)]
     if not verbs or said.wants_state:
         return 0
-    if cover.evidence < SYNONYM and _is_other_action(verbs, placement):
+    if cover.evidence <= SYNONYM and _is_other_action(verbs, placement):
         return 0.6  # a lift that is at a floor need not `stop` there
     if cover.denies:
         return 0.6 * (said.says("unloading") or len(placement.filled) < len(placement.frame.parameters))

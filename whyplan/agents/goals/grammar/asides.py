@@ -14,9 +14,10 @@ def without_aside(left: Tokens, joiner: str, right: Tokens, ellipsis: Ellipsis) 
     for aside, kept in ((left, right), (right, left)):
         if joiner != "or" and "OPTIONAL" in aside and not {*JOINERS, ";"} & {*aside[1:-1]}:
             return kept
+        is_chatter = not {"mind", "care", "matter"}.isdisjoint(aside)  # "I don't mind" denies nothing
         is_empty = not (ellipsis.has_substance(aside) or CONNECTIVES & {*aside} or any(map(str.isdigit, aside)))
+        is_empty &= joiner != "BUT" or "NOT" not in aside or is_chatter  # "but not for good" does not deny the rest
         if is_empty and (has_comma or joiner in (",", ";", "BUT")):
-            is_chatter = not {"mind", "care", "matter"}.isdisjoint(aside)  # "I don't mind" denies nothing
             cues = () if is_chatter else tuple(filter(is_cue, aside))
             return (*cues, *kept) if aside is left else (*kept, *cues)
         if joiner in (",", ";") and _is_remark(aside, ellipsis):

@@ -10,7 +10,7 @@ from whyplan.agents.goals.facts.grounding import ground
 from whyplan.agents.goals.facts.meaning import Clause, Some, Tree, leaves
 from whyplan.agents.goals.facts.references import has_subject
 from whyplan.agents.goals.grammar.paraphrases import directions, paraphrases
-from whyplan.agents.goals.words.lexicon import agreement, bases, is_in
+from whyplan.agents.goals.words.lexicon import agreement, bases, bases_of, is_in
 from whyplan.agents.goals.words.phrases import LINKS, NotUnderstood, Phrases, Tokens, bounds, is_cue
 from whyplan.planning.english import PREPOSITIONS, lemmas, verb_of
 from whyplan.planning.ltlf.formula import Atom, any_of
@@ -51,6 +51,7 @@ def _read(tokens: Tokens, chooser: Chooser) -> Clause:
     if re.search(r"#\d+ (?:that|which|who) (?:is|are|has|have|'s|[a-z]+(?:s|ed))\b", " ".join(tokens)):
         raise NotUnderstood("It is not clear which things the 'that' or 'which' picks out. Try 'if'.")
     cues = _cues(tokens, chooser)
+    is_of_some = _denies_of_some(tokens, chooser.phrases)
     tokens, is_negative = _polarity(tokens, cues, chooser)
     if ("EVER" in cues and is_negative) or "SOME" in cues or "FLEETING" in cues:
         cues -= {"END"}  # "at some point before the end", "visits it by the end"
@@ -62,13 +63,22 @@ def _read(tokens: Tokens, chooser: Chooser) -> Clause:
     ways = directions(tokens, chooser.phrases)
     trees = [ground(chooser.choose(way, wants_state), chooser.wanted, bool(times) or "XOR" in cues) for way in ways]
     tree = _either_way(*trees) if len(trees) > 1 else trees[0]
-    if isinstance(tree, Some) and "XOR" in cues:
+    if isinstance(tree, Some) and is_of_some:
+        tree, is_negative = replace(tree, parts=tuple(Some(0, 0, (part,)) for part in tree.parts)), False
+    elif isinstance(tree, Some) and "XOR" in cues:
         tree = replace(tree, least=1, most=1)
     elif isinstance(tree, Some) and times and times[1] is not None and not is_negative and "either" not in tokens:
         tree = replace(tree, least=len(tree.parts))  # "visits a place at most once" limits each place
     within = next((int(token[1:]) for token in tokens if token[0] == "+"), None)
     is_exclusive = chooser.world.exclude_each_other(leaf.state for leaf in leaves(tree) if isinstance(leaf.state, Atom))
     return Clause(tree, frozenset(cues), is_negative, times, within, is_exclusive, chooser.doubt(ways[0], wants_state))
+
+
+def _denies_of_some(tokens: Tokens, phrases: Phrases) -> bool:
+    """As in "at least one waiter is not on break", which does not deny that any is."""
+    place, subject = next(phrases.among(tokens), (0, None))
+    is_some = bool(subject and subject.count and subject.count[0] in (">=", "=", "<="))
+    return is_some and [index > place for index in denials(tokens, phrases)] == [True]
 
 
 def _cues(tokens: Tokens, chooser: Chooser) -> set[str]:
@@ -82,11 +92,17 @@ def _cues(tokens: Tokens, chooser: Chooser) -> set[str]:
         "LAST": "last" in tokens and "last" not in verbs,
         "BACK": any(is_in(token, "origins") for token in tokens) and not any(is_in(t, "leaving") for t in tokens),
         "ONGOING": any(one in _COPULAS and verb_of(two, "VBG") for one, two in pairwise(tokens)),
+        "COUNTED": any(phrase.count for _, phrase in chooser.phrases.among(tokens)),
+        "END": tokens[1:2] == ("STAY",) and denied == tokens and tokens[0][0] == "#" and tokens == chooser.sentence,
+        "HOLDS": not bases_of(plain).isdisjoint(("hold", "carry", "contain")),
+        "GETS": "get" in bases_of(plain),
+        "PERFECT": "been" in tokens or any(one == "has" and verb_of(two, "VBN") for one, two in pairwise(tokens)),
         "DEED": any(
             bases(word) & chooser.world.action_verbs and lead not in _COPULAS for lead, word in pairwise(("", *plain))
         )
         or any(is_in(word, "settling") and not is_in(word, "destinations") for word in plain),
-        "FLEETING": any(is_in(token, "fleeting") for token in tokens) and "visit" not in verbs,
+        "FLEETING": (any(is_in(token, "fleeting") for token in tokens) and "visit" not in verbs)
+        or any(one == "been" and two in ("to", "at", "in", "on", "aboard") for one, two in pairwise(tokens)),
         "MUST": not has_subject(tokens) and first_verb not in ("is", "are"),  # an order, such as "do not enter"
         "ONE_TIME": not {"*~1", "*=1", "*<=1"}.isdisjoint(tokens),
         "NOT_BOTH": "BOTH" in denied,
@@ -113,6 +129,8 @@ def _polarity(tokens: Tokens, cues: set[str], chooser: Chooser) -> tuple[Tokens,
             place = tokens.index("ONLY") + 1 if tokens.index("ONLY") + 1 in places else places[-1]
             result[place], is_negative = phrases.add(others[place]), not is_negative
             cues.add("MUST")
+        elif others:
+            raise NotUnderstood("It is not clear what 'only' leaves out.")
     if is_negative and not cues & {"TOGETHER", "NOT_BOTH", "CASE"}:
         for index, phrase in phrases.among(tuple(result)):
             # "Never visits l1 and l2" forbids each, but "never visits every place" forbids only the whole.
@@ -144,7 +162,8 @@ def _times(tokens: Tokens, is_negative: bool) -> tuple[int, int | None] | None:
     if not limits:
         return None
     least, most = max(least for least, _ in limits), min((m for _, m in limits if m is not None), default=None)
-    return (0, least) if "ONLY" in tokens and most is None and not is_negative else (least, most)
+    is_limit = "ONLY" in tokens or ("MAY" in tokens[2:] and f"*~{least}" in tokens)  # "it may ring twice"
+    return (0, least) if is_limit and most is None and not is_negative else (least, most)
 
 
 def _either_way(there: Tree, back: Tree) -> Tree:

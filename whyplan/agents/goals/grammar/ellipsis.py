@@ -37,7 +37,9 @@ class Ellipsis:
             return (*filter(is_cue, fragment), *(token for token in model if not is_cue(token)))
         if not model or not own or any(self.is_content(token) and token not in stand_ins for token in fragment):
             return None
-        if any(verb in ("is", "are", "be") for verb in fragment) and not PREPOSITIONS.isdisjoint(fragment):
+        if any(verb in ("is", "are", "be", "been") for verb in fragment) and not PREPOSITIONS.isdisjoint(fragment):
+            return None
+        if (len(own) > 1 and fragment[own[0][0] + 1] == "has") or fragment[-2:] in (("is", "back"), ("'s", "back")):
             return None
         cut = max((index for index, token in enumerate(model) if token in LINKS or token == ";"), default=-1)
         model = model[cut + 1 :] if any(token[0] == "#" for token in model[cut + 1 :]) else model[:cut]

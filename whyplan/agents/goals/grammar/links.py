@@ -13,6 +13,7 @@ from whyplan.agents.goals.facts.meaning import (
     Some,
     clauses,
     conjunction,
+    conjuncts,
     cues_of,
     denial,
     disjunction,
@@ -25,6 +26,7 @@ from whyplan.agents.goals.grammar.timing import (
     always,
     combined,
     eventually,
+    has_actions,
     is_negative,
     is_simple,
     state,
@@ -44,7 +46,7 @@ class Meaning(Timing):
             case Clause():
                 return self.clause(node)
             case Joint("and", parts) if "ORDER" in cues_of(parts[-1]) and all(map(is_simple, parts)):
-                return self._chain(parts)
+                return self._chain(conjuncts(*parts))
             case Joint():
                 return combined(node, [self.goal(part) for part in node.parts])
             case Chain():
@@ -174,9 +176,10 @@ class Meaning(Timing):
         is_company = (
             connective == "WITHOUT" and "ECHO" in cues and "permanent" not in kinds
         )  # "never rides without Mum"
-        if connective in ("WHILE", "WHEN", "WHENEVER") or kinds == {"lasting"} or is_company:
+        if connective in ("WHILE", "WHEN", "WHENEVER") or kinds == {"lasting"} or "ONGOING" in cues or is_company:
             return self.pick(at_once, earlier, sometime)
-        return self.pick(sometime, earlier, at_once) if connective == "IF" else self.pick(earlier, sometime, at_once)
+        is_unordered = connective == "IF" and "PERFECT" not in cues
+        return self.pick(sometime, earlier, at_once) if is_unordered else self.pick(earlier, sometime, at_once)
 
     def _fact(self, node: Node, partner: Node) -> Formula:
         """A side of "if ... then" as a goal of its own. A plain statement takes its time from the other side."""
@@ -210,14 +213,14 @@ class Meaning(Timing):
                 counting.times(state(Clause(other.tree)), other.times[0] + 1)
             )  # "after three visits, no more"
         is_undoing = is_simple(main) and is_simple(other) and state(main) == denial(state(other))
-        if is_undoing and not (is_about_plan or cues & {"END", "NEXT", "NEVER"}):
+        if is_undoing and not (is_about_plan or cues & {"END", "NEXT", "NEVER"} or cues >= {"NOT", "AGAIN"}):
             return _whenever(state(other), eventually(state(main)))  # "if it rings, it gets silenced"
         if connective == "IF" and (is_about_plan or not is_timed):
             overall = Binary("->", self._fact(other, main), self._fact(main, other))
             if is_about_plan or cues & {"END", "ALWAYS", "START"} or not isinstance(main, Clause | Joint):
                 return overall
             at_once, after = (_whenever(state(other, True), self._then(main, later)) for later in (False, True))
-            is_state = (kinds_of(main) == {"lasting"} and "DEED" not in cues) or "ONGOING" in cues
+            is_state = (kinds_of(main) == {"lasting"} and not cues & {"DEED", "GETS"}) or "ONGOING" in cues
             is_now = is_state and "NEVER" not in cues and "SOME" not in cues | cues_of(other)
             return self.pick(at_once, overall, after) if is_now else self.pick(overall, after, at_once)
         trigger = state(other, as_event=True)
@@ -235,6 +238,8 @@ class Meaning(Timing):
                 or not {"FRONTED"} & link.cues
                 or bool(cues & {"ALSO", "ALWAYS", "ONGOING"})
             )
+            is_deed = has_actions(result) or ("DEED" in cues and kinds_of(main) == {"permanent"})
+            is_now &= has_denial or not is_deed  # "when it is landed, sell it"
             return self.pick(at_once, after) if is_now else self.pick(after, at_once)
         if connective == "IF" or has_denial or is_timed or cues & {"ALWAYS", "END"} or not is_simple(main):
             return after

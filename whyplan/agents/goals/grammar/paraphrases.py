@@ -73,5 +73,9 @@ def paraphrases(tokens: Tokens, phrases: Phrases, world: World) -> Iterator[Toke
     named = [phrase for _, phrase in phrases.among(tuple(text.split()))]
     if len(named) == 1 and len(named[0].objects) > 1 and re.search(r"TOGETHER|\b(?:meet|collide|same)", text):
         same = Phrase(world.names.places or world.names.everything, ("place",), "same", is_kind=True, is_open=True)
-        rest = re.sub(r"\b(?:meets?|collides?|(?:in|at) (?:the )?same \w+|each other)\b", "", text)
+        rest = re.sub(
+            r"\b(?:meets?|collides?|(?:in|at) (?:the )?same (?:place|spot|location|room|area)|each other)\b",
+            "",
+            text,
+        )
         yield (*rest.split(), "at", phrases.add(same))

@@ -3,7 +3,17 @@
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from whyplan.agents.goals.facts.meaning import Clause, Joint, Link, Node, conjunction, cues_of, denial, disjunction
+from whyplan.agents.goals.facts.meaning import (
+    Clause,
+    Joint,
+    Link,
+    Node,
+    conjunction,
+    conjuncts,
+    cues_of,
+    denial,
+    disjunction,
+)
 from whyplan.agents.goals.grammar.timing import affirmed, eventually, is_negative, is_simple, steps
 from whyplan.planning.ltlf import counting
 from whyplan.planning.ltlf.formula import Binary, Formula, Junction
@@ -83,14 +93,9 @@ def _leg(node: Node) -> Leg | None:
             return _avoiding(other, main)
         case Link("AFTER", main, _) if "NEXT" not in node.cues and (leg := _leg(main)):
             return replace(leg, is_ordered=True) if "ONLY" in node.cues else None
-        case Joint("and", (first, *rest)) if all(map(is_negative, _flat(rest))):
-            return _avoiding(first, *_flat(rest))
+        case Joint("and", (first, *rest)) if all(map(is_negative, conjuncts(*rest))):
+            return _avoiding(first, *conjuncts(*rest))
     return None
-
-
-def _flat(nodes: list[Node]) -> list[Node]:
-    nested = (_flat([*node.parts]) if isinstance(node, Joint) and node.operator == "and" else [node] for node in nodes)
-    return [node for found in nested for node in found]
 
 
 def _avoiding(node: Node, *bans: Node) -> Leg | None:

@@ -77,6 +77,7 @@ class Parser:
             index for index in inner(*JOINERS) if tokens[index] != "," or tokens[index + 1] not in (*JOINERS, "THEN")
         ]
         joins.sort(key=lambda index: (tokens[index] == ",", tokens[index - 1] != ",", tokens[index] in ("or", "nor")))
+        yield from at(self._joined, [i for i in joins if thens and i > thens[-1] and not links and _is_ban(tokens, i)])
         if links:
             is_fronted = not self.ellipsis.has_substance(tokens[: links[0]]) and "first" not in tokens[: links[0]]
             if not is_fronted:
@@ -164,10 +165,12 @@ class Parser:
             )
         if connective == "BEFORE" and "else" in other and not self.ellipsis.has_substance(other):
             return self.parse((*main, "first"), model)
+        tail = next((i for i in range(1, len(other)) if other[i] in PREPOSITIONS and other[i - 1][0] == "#"), None)
+        if len(main) == tail == 1:  # "w1 precedes w2 in the oven"
+            main += other[1:]
         try:
             main_node = self.parse(main, model)
         except NotUnderstood:  # "soup comes before lasagne for table 1"
-            tail = next((i for i in range(1, len(other)) if other[i] in PREPOSITIONS and other[i - 1][0] == "#"), None)
             if tail is None:
                 raise
             main += other[tail:]
@@ -216,7 +219,7 @@ class Parser:
         left, joiner, right = tokens[:index], tokens[index], tokens[index + 1 :]
         if joiner == "," and right[-1] == "first" and len(right) == 2 and right[0] in self.phrases:
             return self._with_first(left, right[0], model)
-        if joiner == "BUT" and (varied := self.ellipsis.varied(right, left)):
+        if joiner in ("BUT", "and") and (varied := self.ellipsis.varied(right, left)):
             return Joint("and", (self.parse(left, model), self.parse(varied)))
         for order, report in ((left, right), (right, left)) if joiner in (",", ";") else ():
             if is_order(order) and is_report(report):
@@ -231,7 +234,8 @@ class Parser:
         if joiner == "," and is_topic and verbs(right) and "first" not in left:  # "the sofa, take it to the tip"
             with suppress(NotUnderstood):
                 return self.parse((*left, *right), model)
-            return self.parse((*filter(is_cue, left), *right), model)
+            if {"NEVER", "NOT"}.isdisjoint(left) or not any(self.phrases.among(left)):  # or the ban would move on
+                return self.parse((*filter(is_cue, left), *right), model)
         if joiner == ",":  # the last conjunction of a list speaks for its commas
             joiner = next((token for token in right if token in ("and", "or")), "and")
         if joiner == "or" and "XOR" in right:
@@ -260,7 +264,8 @@ class Parser:
         if "DURING" not in tokens and (completed := self.ellipsis.completed(tokens, model)):
             with suppress(NotUnderstood):
                 return read_clause(("ECHO", *completed), self.chooser)
-        if verbs(model) and not verbs(tokens) and "DURING" not in tokens:  # "send the soil data before the rock data"
+        if verbs(model) and not verbs(tokens) and {"DURING", "STAY", "NEVER"}.isdisjoint(tokens):
+            # "Send the soil data before the rock data."
             with suppress(NotUnderstood):
                 return read_clause((*tokens, *verbs(model)), self.chooser)
         clause = read_clause(tokens, self.chooser)
@@ -278,6 +283,11 @@ class Parser:
         others = replace(world.others(phrase), quantifier="any" if "FIRST" in clause.cues else "all")
         rest = read_clause((*tokens[:place], self.phrases.add(others), *tokens[place + 1 :]), self.chooser)
         return Link("BEFORE" if "FIRST" in clause.cues else "AFTER", clause, rest)
+
+
+def _is_ban(tokens: Tokens, index: int) -> bool:
+    """Whether ", and she never ..." starts here: after a row of stops, that holds for the whole plan."""
+    return tokens[index - 1] == "," and tokens[index + 1][0] == "#" and "NEVER" in tokens[index + 2 : index + 4]
 
 
 def _without(tokens: Tokens, *unwanted: str) -> Tokens:

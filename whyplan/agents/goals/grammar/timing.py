@@ -44,6 +44,10 @@ def is_simple(node: Node) -> bool:
     return all(map(is_simple, node.parts)) if isinstance(node, Joint) else isinstance(node, Clause) and not node.times
 
 
+def has_actions(formula: Formula) -> bool:
+    return any(isinstance(proposition, Did) for proposition in propositions(formula))
+
+
 def is_negative(node: Node) -> bool:
     return isinstance(node, Clause) and node.is_negative
 
@@ -96,8 +100,7 @@ class Timing:
             return _opposite(counted) if clause.is_negative else counted
         now = state(clause)
         # An action is over at once, and a thing cannot be in two places: "by the end" then means at some point.
-        is_momentary = any(isinstance(proposition, Did) for proposition in propositions(now))
-        is_momentary |= clause.is_exclusive and _needs_several(tree)
+        is_momentary = has_actions(now) or (clause.is_exclusive and needs_several(tree))
         if "END" in cues and (not is_momentary or "STEP" in cues):
             return Unary("FINAL", now)
         if "START" in cues:
@@ -110,7 +113,7 @@ class Timing:
             return eventually(always(now)) if "SOME" in cues else always(now)
         kinds = kinds_of(clause)
         is_limit = isinstance(tree, Some) and tree.least == 0 and (not clause.is_exclusive or "TOGETHER" in cues)
-        if is_limit and (kinds == {"lasting"} or cues & {"TOGETHER", "EVER"}):
+        if is_limit and (kinds == {"lasting"} or cues & {"TOGETHER", "EVER", "HOLDS"}):
             return eventually(now) if "SOME" in cues else self.pick(always(now), Unary("FINAL", now))
         if "AGAIN" in cues or cues >= {"BACK", "SOME"}:
             return spread(tree, lambda leaf: counting.times(leaf.state, 1 + (leaf.is_initial or "AGAIN" in cues)))
@@ -144,18 +147,19 @@ class Timing:
             "DEED" in cues
             and not cues & {"SETTLED", "NEVER", "EVER", "ALWAYS", "TOGETHER"}
             and is_met_at_start
-            and not _needs_several(tree)
+            and not needs_several(tree)
         ):
             return self.pick(in_no_plan, Unary("FINAL", absent))
+        is_lasting &= not (cues >= {"GETS", "NOT_BOTH"})
         if is_lasting and not cues & {"NEVER", "EVER", "ALWAYS", "STAY", "TOGETHER"}:
             if "MUST" not in cues or "SETTLED" in cues:
                 return self.pick(Unary("FINAL", absent), at_no_moment)
             return self.pick(in_no_plan if clause.is_exclusive else at_no_moment, Unary("FINAL", absent))
         if "TOGETHER" in cues:
             return at_no_moment
-        if clause.is_exclusive or not _needs_several(tree):
+        if clause.is_exclusive or not needs_several(tree):
             return in_no_plan
-        is_count = isinstance(tree, Some) and tree.least < len(tree.parts)
+        is_count = "COUNTED" in cues or (isinstance(tree, Some) and tree.least < len(tree.parts))
         if is_lasting or ("NEVER" in cues and (is_count or "NOT_BOTH" in cues)):
             return self.pick(at_no_moment, in_no_plan)
         return self.pick(in_no_plan, at_no_moment)
@@ -187,8 +191,8 @@ def _opposite(formula: Formula) -> Formula:
     return denial(formula)
 
 
-def _needs_several(tree: Tree) -> bool:
-    return isinstance(tree, Some) and (tree.least > 1 or any(map(_needs_several, tree.parts)))
+def needs_several(tree: Tree) -> bool:
+    return isinstance(tree, Some) and (tree.least > 1 or any(map(needs_several, tree.parts)))
 
 
 def _counted(leaf: Leaf, clause: Clause) -> Formula:

@@ -67,10 +67,18 @@ def _words(sentence: str, names: Names) -> list[str]:
     capitals = {word.lower() for word in written if word[0].isupper()}
     words = [word if word == "one" else NUMBERS.get(word, word) for word in map(str.lower, written)]
     words = rewrite(
-        " ".join(f"={word}" if key(pieces(word)) in names.exact else word for word in words), "spelling"
+        " ".join(f"={word}" if key(pieces(word)) in names.exact else word for word in words).rstrip(" ;"), "spelling"
     ).split()
     words = [piece for word in words for piece in names.unjoined(names.spelled(word.lstrip("="), word in capitals))]
-    return _with_compounds(words, names)
+    return _with_compounds(_with_speaker(words, names), names)
+
+
+def _with_speaker(words: list[str], names: Names) -> list[str]:
+    """Where the task has an object `me`, "I" is that object, unless it only introduces a wish."""
+    if "me" not in names.exact:
+        return words
+    wish = r"(?:would |really |just |do not )*(?:want|need|like|love|prefer|wish|think|hope|mind|care)\b(?! to\b)"
+    return re.sub(rf"(?<!\S)i (?!{wish})", "me ", " ".join(words)).split()
 
 
 def _with_compounds(words: list[str], names: Names) -> list[str]:
