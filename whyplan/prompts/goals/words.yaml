@@ -340,6 +340,7 @@ settling: deliver bring return put place stack ship send transport store park tr
 # What a goal cannot be about unless the task has a word for it.
 outside: >-
   red green blue yellow orange purple pink black white brown grey gray gold silver
+  almost nearly partly fairly respectively meanwhile wherever whichever whether doubt empty
   quick quickly fast faster fastest slow slowly slower speed speedy rapid rapidly soon sooner early earlier earliest late
   latest asap punctual promptly deadline hurry long longer longest short shorter shortest duration
   cheap cheaply cheaper cheapest expensive cost price money dollar euro pound profit budget pay fee toll tax salary wage
