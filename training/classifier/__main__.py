@@ -19,7 +19,7 @@ from whyplan.agents.classifier.words import COMMON_WORDS, split
 
 SEED = 1
 TAGGER_MESSAGES, LINKER_MESSAGES = 150_000, 30_000
-REPEATS = 4
+TAGGER_REPEATS, LINKER_REPEATS = 4, 10
 """How often each development message is shown."""
 STAGES = ("lexicon", "tagger", "linker")
 
@@ -35,12 +35,13 @@ def main(parts: tuple[str, ...], wordnet_folder: Path) -> None:
     if "tagger" in parts:
         _write_common_words()
         composer = Composer(read_settings(), SEED, wordnet.stray_phrases(wordnet_folder))
-        train_tagger([composer.example() for _ in range(TAGGER_MESSAGES)] + REPEATS * whole_messages(), SEED)
+        messages = [composer.example() for _ in range(TAGGER_MESSAGES)]
+        train_tagger(messages + TAGGER_REPEATS * whole_messages(), SEED)
     if "linker" in parts:
         rng = random.Random(SEED)
         composer = Composer([varied(goals, rng) for goals in read_settings()], SEED + 1)
         composed = [case for _ in range(LINKER_MESSAGES) for case in cases(composer.example(), rng)]
-        train_linker(composed + REPEATS * single_mentions(), SEED)
+        train_linker(composed + LINKER_REPEATS * single_mentions(), SEED)
 
 
 def _write_common_words() -> None:

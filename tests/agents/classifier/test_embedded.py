@@ -148,6 +148,32 @@ def test_goals_that_differ_only_in_their_letters(message, expected):
     assert read(message, Situation(goals, True)) == expected
 
 
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("what if the bar does stay open late", "S-what-if +"),
+        ("what if the crane stayed idle", "S-what-if crane"),
+        ("might the mayor also tour the brewery", "S-can +"),
+        ("why have you got Ana and Ben in the lab at once", "S-why-not apart"),
+    ],
+)
+def test_opposites_and_mentions_in_pieces(message, expected):
+    goals = {
+        "late": "The bar never stays open late.",
+        "crane": "The crane is never used.",
+        "tour": "The mayor tours the school.",
+        "home": "Ana ends the day at home.",
+        "apart": "Ana and Ben are never in the lab together.",
+    }
+    assert read(message, Situation(goals, True)) == expected
+
+
+def test_an_answer_names_a_goal_by_its_opening_words():
+    goals = {"quiz": "The quiz is held.", "fair": "The book fair takes place."}
+    asked = after(Situation(goals, True), ("why no quiz", "S-why-not", ("quiz",), "It conflicts with the book fair."))
+    assert read("why do those two clash", asked) == "WHY-CLASH fair quiz"
+
+
 def test_one_goal_among_hundreds():
     goals = {f"order-{number}": f"Order {number} is shipped." for number in range(300)}
     assert read("why isn't order 217 shipped", Situation(goals, True)) == "S-why-not order-217"

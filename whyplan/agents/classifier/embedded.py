@@ -125,6 +125,7 @@ def _readings(kind: MessageType, mentions: Marking, message: Message) -> Iterato
     elif not named:
         yield _fitted(kind, message.implied(kind, pointing), situation), 1
     else:
+        mentions = message.without_pieces(mentions)
         linked = [message.meanings(mention) for mention in mentions]
         best = [choices[0] for choices in linked]
         others = ([*best[:at], other, *best[at + 1 :]] for at, choices in enumerate(linked) for other in choices[1:3])

@@ -124,7 +124,8 @@ def _closeness(mention: Phrase, goal: Phrase, context: set[str]) -> list[float]:
 def _logic(mention: Phrase, goal: Phrase, unwanted: bool, same: np.ndarray) -> list[float]:
     """Negation and order, which a sentence model hardly sees."""
     sign = -1 if unwanted else 1
-    avoiding = any(word in AVOIDANCE and not (goal.negated and word in goal.words) for word in mention.words)
+    denied = goal.content if goal.negated else ()  # "stay open late" avoids nothing if the goal is never to stay
+    avoiding = any(not any(same_word(word, own) for own in denied) for word in AVOIDANCE.intersection(mention.words))
     negative = (mention.negated or avoiding) != unwanted
     places = [int(row.argmax()) for row in same if row.sum() == 1]
     pairs = list(combinations(places, 2))

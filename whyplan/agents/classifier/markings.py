@@ -11,6 +11,7 @@ from typing import Literal
 
 import numpy as np
 
+from whyplan.agents.classifier.lexicon import entry
 from whyplan.agents.classifier.phrases import FUNCTION_WORDS, content_words
 
 BEAM, UNLIKELY_TAG, ILL_FORMED = 8, 0.01, 0.15
@@ -83,7 +84,7 @@ def _repaired(found: Sequence[Mention], words: Sequence[str]) -> Marking:
         if (
             last
             and Tag.REFERENCE not in (last.kind, mention.kind)
-            and all(map(_is_glue, words[last.positions[-1] + 1 : mention.positions[0]]))
+            and _run_on(words[last.positions[-1] + 1 : mention.positions[0]], words[mention.positions[0]])
             and words[mention.positions[0]] not in SEPARATORS
         ):
             joined[-1] = Mention(last.kind, last.positions + mention.positions)
@@ -114,5 +115,8 @@ def _with_labels(mention: Mention, words: Sequence[str], taken: set[int]) -> Men
     return Mention(mention.kind, tuple(sorted(places)))
 
 
-def _is_glue(word: str) -> bool:
-    return word in FUNCTION_WORDS and word not in SEPARATORS
+def _run_on(between: Sequence[str], following: str) -> bool:
+    """Only small words stand between two mentions, or an "also" before a verb: can [Ana] also [visit the zoo]?"""
+    if list(between) == ["also"]:
+        return following not in FUNCTION_WORDS and entry(following).verb_share > 0
+    return all(word in FUNCTION_WORDS and word not in SEPARATORS for word in between)

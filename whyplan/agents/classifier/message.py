@@ -11,7 +11,7 @@ from whyplan.agents.classifier import references
 from whyplan.agents.classifier.evidence import PRONOUNS, Evidence, gather
 from whyplan.agents.classifier.linker import weigh
 from whyplan.agents.classifier.markings import Marking, Mention, Tag
-from whyplan.agents.classifier.phrases import FUNCTION_WORDS, content_words, joined, label_parts, phrase
+from whyplan.agents.classifier.phrases import COPULAS, FUNCTION_WORDS, content_words, joined, label_parts, phrase
 from whyplan.agents.classifier.readings import NEEDS_GOALS, Intent, MessageType, Situation
 from whyplan.agents.classifier.tagger import Cues, tag
 from whyplan.agents.classifier.words import respell, spellings_in, split
@@ -22,7 +22,7 @@ NEW = "\0"
 MAX_WORDS = 96
 RECENT_TURNS = 8
 JOINING, KEEPING = (
-    frozenset(["and", "n", "plus", ",", "while", "with", "but"]),
+    frozenset(["and", "n", "plus", ",", "while", "with", "but", "also"]),
     frozenset(["keep", "keeping", "keeps", "kept"]),
 )
 EVERYTHING = frozenset(["everything", "lot"])
@@ -60,9 +60,19 @@ class Message:
             self._meanings[mention] = self._as_two_goals(mention, whole[0]) or whole
         return self._meanings[mention]
 
+    def without_pieces(self, mentions: Marking) -> Marking:
+        """In "why are [Ana] and [Ben together]", the first mention is a piece of the goal that the second means."""
+        if len(mentions) != 2 or any(mention.kind == Tag.REFERENCE for mention in mentions):
+            return mentions
+        piece, rest = (content_words(self.said([mention])) for mention in mentions)
+        goal = self.goals.get(self.meanings(mentions[1])[0][0][0])
+        if not (goal and "and" in goal.words and set(piece) <= set(goal.content) - set(rest)):
+            return mentions
+        return (Mention(mentions[1].kind, tuple(range(mentions[0].positions[0], mentions[1].positions[-1] + 1))),)
+
     def evidence(self, mention: Mention) -> list[Evidence]:
         said = self.said([mention])
-        if len(said) == 1 and said[0] in PRONOUNS:
+        if (len(said) == 1 and said[0] in PRONOUNS) or _is_elliptic(mention, self.words):
             said += _predicate(self.words[: mention.positions[0]])
         rest = [word for at, word in enumerate(self.words) if at not in mention.positions]
         satisfied = [goal in self.situation.satisfied for goal in self.goals]
@@ -173,10 +183,18 @@ def _with_plain_ids(text: str, goals: Iterable[str]) -> str:
     return text
 
 
+def _is_elliptic(mention: Mention, words: Sequence[str]) -> bool:
+    """Whether a mention is the bare subject in "Ben is home but his sister isn't"."""
+    before, after = words[: mention.positions[0]], [*words[mention.positions[-1] + 1 :], ".", ".", "."]
+    contrasted = len(before) > 2 and before[-1] in CLAUSE_ENDS
+    return contrasted and after[0] in FUNCTION_WORDS and after[1] == "not" and after[2] in CLAUSE_ENDS | {"how"}
+
+
 def _predicate(before: Sequence[str]) -> tuple[str, ...]:
     """What "he gets home but she doesn't" leaves unsaid: the first clause without its subject."""
     subject = next((word for word in before if word in PRONOUNS), None) or next(iter(content_words(before)), None)
-    after = before[before.index(subject) + 1 :] if subject else []
+    start = before.index(subject) + 1 if subject else len(before)
+    after = before[next((at for at, word in enumerate(before) if at >= start and word in COPULAS), start) :]
     return tuple(takewhile(lambda word: word not in CLAUSE_ENDS, (word for word in after if word not in PRONOUNS)))
 
 

@@ -20,7 +20,7 @@ NEGATIONS = frozenset(["not", "no", "never", "nobody", "nothing", "none", "neith
 AVOIDANCE = frozenset(
     "avoid avoids avoided avoiding ban bans banned banning skip skips skipped skipping forbid forbidden prohibit "
     "prevent stop spare off away free clear apart separate out only outside bypass dodge around "
-    "stay stays staying steer".split()
+    "stay stays stayed staying steer idle untouched unused barred close closed closing shut".split()
 )
 EARLIER = frozenset(
     ["before", "ahead", "prior", "then", "precedes", "precede", "preceded", "preceding", "earlier", "pre", "beforehand"]

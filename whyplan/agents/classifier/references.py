@@ -1,6 +1,8 @@
 """Resolves "it", "both" and "the other one" from the step's earlier turns."""
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from whyplan.agents.classifier.phrases import content_words
 from whyplan.agents.classifier.readings import Situation
@@ -46,11 +48,18 @@ def _at(goals: Topic, place: int) -> Topic:
 
 
 def _named_in(text: str, situation: Situation, known: GoalSet) -> tuple[GoalSet, ...]:
-    """The goals whose sentences an answer repeats, for a turn that recorded no sets."""
-    said = {word[:4] for word in split(text)}
-    named = []
-    for goal, sentence in situation.goals.items():
-        words = content_words(split(sentence))
-        if goal not in known and sum(word[:4] in said for word in words) > 0.6 * len(words):
-            named.append(goal)
+    """The goals whose sentences, or whose own first two words, an answer repeats, for a turn that recorded no sets."""
+    said = _stems(text)
+    goals = {goal: _stems(sentence) for goal, sentence in situation.goals.items()}
+    pairs = Counter(pair for stems in goals.values() for pair in set(pairwise(stems)))
+    telling = {pair for pair in pairwise(said) if pairs[pair] == 1}
+    named = [
+        goal
+        for goal, stems in goals.items()
+        if goal not in known and (stems[:2] in telling or sum(stem in said for stem in stems) > 0.6 * len(stems))
+    ]
     return (tuple(named),) if named else ()
+
+
+def _stems(text: str) -> tuple[str, ...]:
+    return tuple(word[:4] for word in content_words(split(text)))

@@ -14,7 +14,7 @@ from whyplan.evals.questions.cases import read_cases
 from whyplan.evals.suites import Case, Prediction, Score, Suite
 
 SETS = Path(__file__).parent
-"""The classifier is trained on `development/`. `validation/` compares its versions, and `test/` gives its figure."""
+"""The classifier is trained on `development/`, and `test/` gives its figure."""
 
 
 def read(paths: Sequence[Path]) -> list[Case]:
