@@ -152,7 +152,7 @@ def test_goals_that_differ_only_in_their_letters(message, expected):
     ("message", "expected"),
     [
         ("what if the bar does stay open late", "S-what-if +"),
-        ("what if the crane stayed idle", "S-what-if crane"),
+        ("can the crane be left idle", "S-can crane"),
         ("might the mayor also tour the brewery", "S-can +"),
         ("why have you got Ana and Ben in the lab at once", "S-why-not apart"),
     ],
