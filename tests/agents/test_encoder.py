@@ -49,14 +49,12 @@ def test_a_vector_depends_on_neither_its_batch_nor_its_thread():
 
 @needs_models
 def test_a_cached_model_needs_no_network(downloads):
-    assert encoder.is_cached()
     assert encoder.model_file(encoder.NETWORK).is_file()
     assert downloads == []
 
 
 def test_a_failed_download_is_explained_and_not_repeated_at_once(downloads, monkeypatch):
     monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *args, **kwargs: None)
-    assert not encoder.is_cached()
     for _ in range(2):
         with pytest.raises(encoder.ModelUnavailable, match="buttons"):
             encoder.model_file(encoder.NETWORK)

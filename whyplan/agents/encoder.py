@@ -74,10 +74,6 @@ def word_pieces() -> list[str]:
     return sorted(ids, key=ids.__getitem__)
 
 
-def is_cached() -> bool:
-    return all(_cached_file(name) for name in (NETWORK, TOKENIZER))
-
-
 def model_file(name: str) -> Path:
     """A file of the model. Only a missing one causes a network call."""
     from huggingface_hub import hf_hub_download
