@@ -28,7 +28,7 @@ def test_a_person_argues_with_the_robot_resumes_and_exports(open_page):
     hostile = '![x](x.png) <b>"it" \\N is *loose*</b>'
     say(page, f"2 is wrong because {hostile}")
     expect(page.locator(".wp-moves")).to_contain_text(hostile)
-    expect(page.locator(".stGraphVizChart .node")).to_have_count(6)
+    expect(page.locator(".wp-graph .wp-node")).to_have_count(6)
     expect(page.locator(".stMain img")).to_have_count(0)
 
     resumed = open_page(page.url, width=420, color_scheme="dark")

@@ -10,11 +10,11 @@ from whyplan.explain.reconcile.moves import Locution
 from whyplan.service.assistant import Assistant
 from whyplan.service.dialogues.records import DialogueView, LegalMove, SingleShot
 from whyplan.ui import controls, text
-from whyplan.ui.dialogue import graph
 
 _FIRST_OFFERED = 4
 _MORE_OFFERED = 15
 _MOVES_SHOWN = 20
+_MOVES_IN_GRAPH = 16
 _REFUSAL = "dialogue-refusal"
 
 
@@ -46,9 +46,10 @@ def draw(
     with side:
         if with_graph:
             text.heading("The argument graph", 2)
-            st.graphviz_chart(graph.dot(view.moves), width="content")
-            if sum(move.claim is not None for move in view.moves) > graph.MOST_DRAWN:
-                text.paragraph(f"It shows the latest {graph.MOST_DRAWN} moves.", muted=True)
+            claiming = [move for move in view.moves if move.claim]
+            text.html("dialogue_graph.html", moves=claiming[-_MOVES_IN_GRAPH:])
+            if len(claiming) > _MOVES_IN_GRAPH:
+                text.paragraph(f"It shows the latest {_MOVES_IN_GRAPH} moves.", muted=True)
         if with_summary:
             text.html("dialogue_standing.html", view=view)
 
