@@ -64,7 +64,7 @@ class Tab:
             message = ForwardMsg.FromString(frame)
             match message.WhichOneof("type"):
                 case "navigation":  # It opens each run of the whole script.
-                    self.page = message.navigation.page_script_hash
+                    self.page, self.arriving = message.navigation.page_script_hash, Drawing()
                     self._stop_polls(list(self.polls))
                 case "page_info_changed":
                     self.query = message.page_info_changed.query_string
@@ -74,9 +74,11 @@ class Tab:
                     self._stop_polls(message.stop_auto_rerun.fragment_ids)
                 case "delta":
                     self._note(message.delta)
-                case "script_finished":
-                    if self.arriving.fragment and message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
+                # A whole run is also reported as cut short if a poll starts before its last message has been sent.
+                case "script_finished" if message.script_finished != ForwardMsg.FINISHED_EARLY_FOR_RERUN:
+                    if self.arriving.fragment:
                         self.shown = self.arriving
+                        self.failed |= "Ask" not in self.shown.buttons  # The page's last button.
                         if "Cancel" not in self.shown.buttons:
                             self.drawn.set()
                     self.arriving = Drawing()
