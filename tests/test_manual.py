@@ -60,7 +60,7 @@ def test_the_commands_and_options_that_it_names_exist(page):
 def test_the_example_settings_file_lists_exactly_the_settings_that_are_read():
     listed = set(re.findall(r"^# ([A-Z_]+)=", (ROOT / ".env.example").read_text(), re.MULTILINE))
     source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "whyplan").rglob("*.py"))
-    read = set(re.findall(r'setting\(\s*"([A-Z_]+)"', source))
+    read = set(re.findall(r'\(\s*"((?:WHYPLAN|OPENAI)_[A-Z_]+)"', source))
     for_one_agent = {name for name in listed if re.fullmatch(r"WHYPLAN_[A-Z]+_MODEL", name)}
     assert read == listed - for_one_agent
 
